@@ -41,6 +41,8 @@ pub enum Event {
     Turn {
         #[serde(default)]
         usage: Usage,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bytes: Option<Bytes>,
         served_model: Option<String>,
         message: Option<Reply>,
     },
@@ -57,6 +59,22 @@ pub enum Event {
         run: String,
         usage: Usage,
         cost: Option<f64>,
+    },
+    /// The host wants to make a request on its behalf, such as one of a subagent that it started.
+    Errand {
+        route: Route,
+    },
+    ErrandEnd {
+        route: Route,
+        #[serde(default)]
+        usage: Usage,
+        bytes: Option<Bytes>,
+    },
+    /// The host holds the conversation itself, and asks what follows a reply that left it no call to run.
+    Idle,
+    /// The host cannot go on with it.
+    Abort {
+        message: String,
     },
     End {
         #[serde(default)]
@@ -77,6 +95,8 @@ pub enum Order {
     Wait { ms: u64 },
     Send(Send),
     Call { name: String, arguments: String },
+    Tell { text: String },
+    End { output: String, submission: Option<Value>, error: Option<String> },
     Stop,
 }
 
@@ -171,7 +191,21 @@ pub struct Usage {
     pub estimated: bool,
 }
 
+/// The lengths of a request and its reply.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Bytes {
+    pub input: u64,
+    pub output: u64,
+}
+
+/// For providers that report no usage. Too few would let a run pass its budget, so this errs low.
+const BYTES_A_TOKEN: u64 = 3;
+
 impl Usage {
+    pub fn estimate(Bytes { input, output }: Bytes) -> Self {
+        Self { input: input.div_ceil(BYTES_A_TOKEN), output: output.div_ceil(BYTES_A_TOKEN), estimated: true }
+    }
+
     pub fn total(self) -> u64 {
         self.input.saturating_add(self.output)
     }

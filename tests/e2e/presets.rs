@@ -51,6 +51,9 @@ fn search_finds_every_word_in_any_case_and_in_chinese() {
     let listing = world.json(0, &["team", "list", "--source", "custom"]);
     assert_eq!((&listing["total"], &listing["matched"]), (&json!(13), &json!(2)));
     assert_eq!(listing["sources"], json!({ "builtin": 11, "custom": 2 }));
+
+    world.write("home/teams/c.yaml", "name: Zebra");
+    assert_eq!(found(&world, &["zebra"]), ["c", "b", "a"], "the whole name comes before a part of one");
 }
 
 #[test]

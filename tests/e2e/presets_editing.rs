@@ -188,6 +188,22 @@ fn a_renamed_role_keeps_its_skills_dependants_and_override() {
 }
 
 #[test]
+fn members_that_swap_names_keep_their_links_and_overrides() {
+    let world = hand_written();
+    world.run(&["model", "set", "t", "writer", "ollama/small"]).exits(0);
+    let mut editor = Editor::of(&world);
+    let mut draft = editor.load("t");
+    draft["team"]["members"][0]["name"] = json!("captain");
+    draft["team"]["members"][1]["name"] = json!("writer");
+    draft["renamed"] = json!({ "writer": "captain", "captain": "writer" });
+
+    let reviewer = editor.save(&draft).unwrap()["team"]["members"][1].take();
+
+    assert_eq!((&reviewer["needs"], &reviewer["reviews"]["role"]), (&json!(["captain"]), &json!("captain")));
+    assert_eq!(overrides(&world, "t"), json!({ "captain": "ollama/small" }));
+}
+
+#[test]
 fn a_member_called_captain_is_not_the_captain() {
     let world = hand_written();
     world.run(&["team", "rename-role", "t", "captain", "critic"]).exits(0);

@@ -64,6 +64,8 @@ fn a_broken_file_gets_a_diagnostic_while_the_rest_work() {
     let expected =
         json!([["warning", "Upper"], ["error", "a_b"], ["error", "good"], ["error", "latin"], ["error", "typo"]]);
     assert_eq!(json!(said), expected);
+    let opening: Vec<&Value> = diagnostics.iter().filter(|d| d["opens"] == true).map(|d| &d["id"]).collect();
+    assert_eq!(opening, ["latin", "typo"]);
     assert_eq!(diagnostics[4]["message"], "subagents/typo.yaml:2: unknown key `modle`; did you mean `model`?");
 }
 

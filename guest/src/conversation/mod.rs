@@ -97,6 +97,11 @@ impl Conversation {
         self.unreported = Some(Event::ToolEnd(result));
     }
 
+    /// What to say to a model that has stopped before the role's end.
+    pub fn reminder(&self) -> &'static str {
+        self.last_reply().and_then(|(reply, _)| request::reminder(reply)).unwrap_or("Go on.")
+    }
+
     /// A reviewer gets one more try. A plan needs none here, since the coordinator sends it back.
     fn may_resubmit(&self, tool: &str) -> bool {
         let calls_it =
@@ -126,7 +131,14 @@ impl Conversation {
         let closing: Vec<&Reply> = closing.collect();
         let last = closing.first()?;
         // A reply that was cut off goes on in the next.
-        let output: String = closing.iter().rev().map(|reply| reply.content.as_str()).collect();
+        let mut output = String::new();
+        let mut gap = "";
+        for reply in
+            closing.iter().rev().filter(|reply| reply.ending != Ending::Whole || !reply.content.trim().is_empty())
+        {
+            output.extend([gap, &reply.content]);
+            gap = if reply.ending == Ending::CutOff { "" } else { "\n\n" };
+        }
         let error = match last.ending {
             Ending::Whole if last.content.trim().is_empty() && closing.len() == 1 => return None,
             Ending::Whole if last.content.trim().is_empty() && closing[1].ending == Ending::CutOff => {

@@ -58,11 +58,7 @@ fn messages(start: &Start, route: &Route, send: &Send) -> Vec<Value> {
         match entry {
             Entry::Reply(reply) => {
                 messages.push(assistant(reply, route, send.dialect));
-                if reply.ending == Ending::CutOff {
-                    messages.push(user(GO_ON));
-                } else if reply.calls.is_empty() && reply.content.trim().is_empty() {
-                    messages.push(user(EMPTY));
-                }
+                messages.extend(reminder(reply).map(user));
             }
             Entry::ToolEnd(result) => {
                 results += 1;
@@ -78,6 +74,12 @@ fn messages(start: &Start, route: &Route, send: &Send) -> Vec<Value> {
         }
     }
     messages
+}
+
+/// What a model is told after a reply that is neither an answer nor a call.
+pub fn reminder(reply: &Reply) -> Option<&'static str> {
+    let is_empty = reply.calls.is_empty() && reply.content.trim().is_empty();
+    if reply.ending == Ending::CutOff { Some(GO_ON) } else { is_empty.then_some(EMPTY) }
 }
 
 fn assistant(reply: &Reply, route: &Route, dialect: Dialect) -> Value {

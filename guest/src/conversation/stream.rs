@@ -7,14 +7,12 @@ use serde_json::Value;
 
 use crate::{
     failure::Failure,
-    protocol::{Call, Ending, Event, Reasoning, Reply, Usage},
+    protocol::{Bytes, Call, Ending, Event, Reasoning, Reply, Usage},
     text::excerpt,
 };
 
 const MAX_REPLY_BYTES: usize = 16 << 20;
 const MAX_CALLS: usize = 256;
-/// For providers that report no usage. Too few would let a run pass its budget, so this errs low.
-const BYTES_A_TOKEN: usize = 3;
 
 #[derive(Default)]
 pub struct Stream {
@@ -164,11 +162,11 @@ impl Stream {
                 call.id = format!("call_{serial}_{number}");
             }
         }
-        let tokens = |bytes: usize| bytes.div_ceil(BYTES_A_TOKEN) as u64;
-        let estimate = Usage { input: tokens(self.request_bytes), output: tokens(self.reply_bytes), estimated: true };
+        let estimate = Usage::estimate(Bytes { input: self.request_bytes as u64, output: self.reply_bytes as u64 });
         let reasoning = Some(self.reasoning).filter(|said| said.content.is_some() || !said.details.is_empty());
         Event::Turn {
             usage: self.usage.unwrap_or(estimate),
+            bytes: None,
             served_model: self.served_model,
             message: Some(Reply { content: self.content, calls, reasoning, ending }),
         }

@@ -90,6 +90,7 @@ pub fn list(home: &Home, query: &Query) -> Result<Listing> {
         Entry { id: file.id, card, origin: file.origin, series, category }
     };
     let (mut found, rest): (Vec<Entry>, Vec<Entry>) = teams.into_iter().map(entry).partition(|team| search.names(team));
+    found.sort_by_cached_key(|team| !search.is_name_of(team));
     found.extend(rest.into_iter().filter(|team| search.describes(team)));
 
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
@@ -152,6 +153,10 @@ impl Search {
     fn new(text: &str) -> Self {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '、' | '。');
         Self(folded(text).split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect())
+    }
+
+    fn is_name_of(&self, team: &Entry) -> bool {
+        !self.0.is_empty() && [team.id.as_str(), &team.card.name].into_iter().any(|name| Self::new(name).0 == self.0)
     }
 
     fn names(&self, team: &Entry) -> bool {

@@ -37,6 +37,8 @@ pub struct Diagnostic {
     /// The file's stem, which may not be a valid id.
     pub id: String,
     pub file: String,
+    /// Whether `id` names this file, so that it can be loaded, saved over and deleted.
+    pub opens: bool,
     /// Starts with the file, and the line where there is one.
     pub message: String,
 }
@@ -68,14 +70,17 @@ pub fn list(home: &Home) -> Result<Listing> {
     let mut listing = Listing::default();
     for (name, stem) in names.iter().filter_map(|name| Some((name, stem(name)?))) {
         let file = format!("{FOLDER}/{name}");
+        let is_shadowed = name.ends_with(".yml") && names.binary_search(&format!("{stem}.yaml")).is_ok();
+        let is_capitalised = name.contains(|c: char| c.is_ascii_uppercase());
+        let opens = !is_shadowed && !is_capitalised && stem.parse::<Id>().is_ok();
         let mut note = |severity, message| {
-            listing.diagnostics.push(Diagnostic { severity, id: stem.into(), file: file.clone(), message });
+            listing.diagnostics.push(Diagnostic { severity, id: stem.into(), file: file.clone(), opens, message });
         };
-        if name.contains(|c: char| c.is_ascii_uppercase()) {
+        if is_capitalised {
             note(Severity::Warning, format!("{file}: skipped; rename it to {}", name.to_lowercase()));
             continue;
         }
-        if name.ends_with(".yml") && names.binary_search(&format!("{stem}.yaml")).is_ok() {
+        if is_shadowed {
             note(Severity::Error, format!("{file}: skipped, because {stem}.yaml has the same id; remove one"));
             continue;
         }

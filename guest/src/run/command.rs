@@ -65,7 +65,7 @@ impl Transition<'_> {
             }
             _ => {}
         }
-        for subject in &mut resume.approve {
+        for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
         resume.providers.take_if(|providers| *providers == state.spec.providers);

@@ -12,6 +12,7 @@ use crate::{
     failover::Consequence,
     failure::Class,
     protocol::{Entry, Usage},
+    route::Route,
     spec::Budget,
 };
 
@@ -78,6 +79,7 @@ impl State {
             Record::ToolStart { role, .. } => self.open(&role)?.work.history.push(Entry::ToolStart),
             Record::ToolEnd { role, result } => self.open(&role)?.work.history.push(Entry::ToolEnd(result)),
             Record::Delegated { role, usage, cost, .. } => self.charge(&role, usage, cost)?,
+            Record::Errand { role, route, usage } => self.charge(&role, usage, self.cost_of(&route, usage))?,
             Record::RoleEnd { role, attempt, outcome } => self.close(at, &role, attempt, outcome)?,
             Record::Skip { role, status, reason } => {
                 let position = self.find_with(&role, Status::Pending)?;
@@ -135,9 +137,13 @@ impl State {
     /// Charges a request of the role's own, at the price of its route.
     fn spend(&mut self, name: &str, usage: Usage) -> Result<(), String> {
         let routing = self.roles[self.find(name)?].routing.as_ref();
-        let price = routing.and_then(|routing| self.spec.price(routing.route.as_ref()?));
-        let cost = price.map(|price| (usage.input as f64 * price.input + usage.output as f64 * price.output) / 1e6);
-        self.charge(name, usage, cost)
+        self.charge(name, usage, routing.and_then(|routing| self.cost_of(routing.route.as_ref()?, usage)))
+    }
+
+    fn cost_of(&self, route: &Route, usage: Usage) -> Option<f64> {
+        self.spec
+            .price(route)
+            .map(|price| (usage.input as f64 * price.input + usage.output as f64 * price.output) / 1e6)
     }
 
     fn charge(&mut self, name: &str, usage: Usage, cost: Option<f64>) -> Result<(), String> {
@@ -233,9 +239,11 @@ impl State {
         for review in retried.iter().filter_map(|&role| *self.graph.loop_of.get(role)?) {
             self.graph.loops[review].members.iter().for_each(|&member| self.roles[member].revisions = 0);
         }
-        for subject in &resume.approve {
-            let position = self.find(subject)?;
-            self.roles[position].approval = Some(Approval::Approved);
+        for (subjects, answer) in [(&resume.approve, Approval::Approved), (&resume.reject, Approval::Rejected)] {
+            for subject in subjects {
+                let position = self.find(subject)?;
+                self.roles[position].approval.get_or_insert(answer);
+            }
         }
         if let Some(text) = resume.message {
             let role = self.roles.first_mut().filter(|role| role.status == Status::Completed);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     policy::holds,
-    route::{self, Layer},
+    route::{self, Layer, Route},
 };
 
 impl State {
@@ -69,6 +69,11 @@ impl State {
         of_tokens.or_else(|| of_money.map(|limit| format!("the money budget is spent ({:.4} of {limit})", self.cost)))
     }
 
+    pub fn lacks_price(&self, route: Option<&Route>) -> Option<String> {
+        let lacks = self.spec.budget.money.is_some() && route.and_then(|route| self.spec.price(route)).is_none();
+        lacks.then(|| format!("{} has no price, so the money budget cannot be kept", route::describe(route)))
+    }
+
     /// The route of the role's next request and the earliest time for it, or why it cannot make one.
     pub fn next_route(&self, role: usize) -> Result<(Routing, u64), String> {
         if let Some(spent) = self.spent_budget() {
@@ -76,9 +81,8 @@ impl State {
         }
         let first = self.waterfall(role);
         let choice = self.roles[role].work.failover.choose(&self.bench, first, &self.spec_of(role).fallback)?;
-        if self.spec.budget.money.is_some() && choice.route.and_then(|route| self.spec.price(route)).is_none() {
-            let route = route::describe(choice.route);
-            return Err(format!("{route} has no price, so the money budget cannot be kept"));
+        if let Some(unpriced) = self.lacks_price(choice.route) {
+            return Err(unpriced);
         }
         let requested_route = first.0.filter(|_| choice.layer == Layer::Fallback).cloned();
         Ok((Routing { route: choice.route.cloned(), route_source: choice.layer, requested_route }, choice.after))

@@ -92,6 +92,9 @@ pub enum Record {
         #[serde(skip_serializing_if = "is_default")]
         cost: Option<f64>,
     },
+    /// What a request that the host made on the role's behalf has spent.
+    #[serde(rename = "team/role/errand")]
+    Errand { role: String, route: Route, usage: Usage },
     #[serde(rename = "team/role/end")]
     RoleEnd {
         role: String,
@@ -234,6 +237,8 @@ pub struct Resume {
     pub budget: Budget,
     #[serde(skip_serializing_if = "is_default")]
     pub approve: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub reject: Vec<String>,
     /// For the role of a continuable run.
     #[serde(skip_serializing_if = "is_default")]
     pub message: Option<String>,

@@ -4,13 +4,16 @@ use serde_json::Value;
 
 use super::{
     Transition,
-    record::{Ended, Outcome, Record},
+    record::{Ended, Outcome, Record, Routing},
     state::Work,
 };
 use crate::{
+    conversation::Conversation,
     failover::Situation,
     failure::Failure,
-    protocol::{Call, Entry, Event, Order, Send, Usage},
+    protocol::{Call, Ending, Entry, Event, Order, Send, Usage},
+    route::Route,
+    toolbox::Toolbox,
 };
 
 /// How often a role's cell is rebuilt before the role fails.
@@ -25,7 +28,11 @@ impl Transition<'_> {
                 Ok(order) => return order,
                 Err(outcome) => *outcome,
             },
-            Event::Turn { usage, served_model, message } => {
+            Event::Turn { usage, bytes, served_model, mut message } => {
+                if let Some(unfinished) = message.as_mut().filter(|reply| reply.ending != Ending::Whole) {
+                    unfinished.calls.clear();
+                }
+                let usage = bytes.map_or(usage, Usage::estimate);
                 self.record(Record::Turn { role: name, usage, served_model, message });
                 return Order::Go;
             }
@@ -48,6 +55,13 @@ impl Transition<'_> {
                 self.record(Record::Delegated { role: name, run, usage, cost: cost.filter(|cost| *cost >= 0.0) });
                 return Order::Go;
             }
+            Event::Errand { route } => return self.admit_errand(role, &route),
+            Event::ErrandEnd { route, usage, bytes } => {
+                self.record(Record::Errand { role: name, route, usage: bytes.map_or(usage, Usage::estimate) });
+                return Order::Go;
+            }
+            Event::Idle => return self.follow_up(role),
+            Event::Abort { message } => Outcome::stopped(message),
             Event::End { output, error: Some(error), .. } => Outcome { output, ..Outcome::new(Ended::Failed, error) },
             Event::End { output, submission, error: None } => self.finish(role, output, submission),
             Event::Crash { message } if self.state.roles[role].work.crashes < MAX_CRASHES => {
@@ -78,6 +92,30 @@ impl Transition<'_> {
             self.record(Record::Route { role: state.name(role).into(), routing });
         }
         Ok(Order::Send(send))
+    }
+
+    /// A role whose errand cannot be paid for is paused in the middle of its work, so the host must stop it.
+    fn admit_errand(&mut self, role: usize, route: &Route) -> Order {
+        let Some(reason) = self.state.spent_budget().or_else(|| self.state.lacks_price(Some(route))) else {
+            return Order::Go;
+        };
+        self.stop(role, Outcome::new(Ended::Paused, reason));
+        Order::Stop
+    }
+
+    /// Does what a cell that held the role's conversation would do next.
+    fn follow_up(&mut self, role: usize) -> Order {
+        let start = self.state.brief(role, &Routing::default());
+        let mut conversation = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new()));
+        match conversation.next_event() {
+            Event::End { output, submission, error } => Order::End { output, submission, error },
+            Event::ToolEnd(result) => {
+                let text = result.content.clone();
+                self.record(Record::ToolEnd { role: self.state.name(role).into(), result });
+                Order::Tell { text }
+            }
+            _ => Order::Tell { text: conversation.reminder().into() },
+        }
     }
 
     fn failure(&mut self, role: usize, failure: &Failure, usage: Usage) {

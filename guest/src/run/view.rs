@@ -107,7 +107,7 @@ impl State {
             _ => format!("{completed} of {} roles completed.", self.members().len()).into(),
         };
         let leads = [(self.planner(), self.spec.planned()), (self.summariser(), self.spec.captain.is_some())];
-        let waiting = self.asking.iter().copied().filter(|_| status != RunStatus::Cancelled).chain(self.deferred());
+        let waiting = self.asking.iter().copied().chain(self.deferred()).filter(|_| status != RunStatus::Cancelled);
         View {
             run: &self.id,
             status,

@@ -45,11 +45,9 @@ impl Team {
         pairs.map(|(old, new)| (old.name.clone(), new.name.clone())).collect()
     }
 
-    /// Points `needs` and `reviews` at the new names of members that are no longer there under their old ones.
+    /// Points `needs` and `reviews`, which hold old names, at the new ones. Another member may now have an old name.
     pub fn follow(&mut self, renamed: &Renamed) {
-        let mut renamed = renamed.clone();
-        renamed.retain(|old, _| self.member(old).is_none());
-        self.members.iter_mut().for_each(|member| member.follow(&renamed));
+        self.members.iter_mut().for_each(|member| member.follow(renamed));
     }
 
     /// The member of exactly this name.

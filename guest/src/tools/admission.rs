@@ -11,7 +11,9 @@ use crate::{
 /// It starts a teammate that no team file describes.
 pub(super) const NEVER: &str = "spawn_teammate";
 /// A host applies a role's filter to that agent alone, so whatever these start would have every tool.
-const ESCAPES: [&str; 5] = ["run_code", "subagent", "subagent_fork", "workflow", "ralph"];
+const ESCAPES: [&str; 6] = ["run_code", "subagent", "workflow", "ralph", "cordis_define", "cordis_run"];
+/// So would the agents of `subagent_fork`, `subagent_codex` and their like.
+const ESCAPE_PREFIX: &str = "subagent_";
 /// The host's means of talking within a conversation's team.
 const COORDINATION: [&str; 4] = ["send_message", "list_agents", "wait_agent", "interrupt_agent"];
 const CAPTAIN_ALWAYS: [&str; 3] = ["skill", "get_team_preset", "update_team_preset"];
@@ -29,7 +31,10 @@ pub fn apply(role: &mut RoleSpec, policy: &Role, is_captain: bool, terms: &Terms
         all().find(|tool| tool.name == name).map(|tool| tool.audience)
     };
     role.tools.retain(|name| match audience(name) {
-        None => name != NEVER && !(restricts(policy) && ESCAPES.contains(&name.as_str())),
+        None => {
+            name != NEVER
+                && !(restricts(policy) && (ESCAPES.contains(&name.as_str()) || name.starts_with(ESCAPE_PREFIX)))
+        }
         Some(Audience::Anyone | Audience::Team) => true,
         Some(Audience::SelfSelect) => is_captain || terms.settings.allow_self_select != Some(false),
         Some(Audience::TeamLead) => is_captain,

@@ -144,6 +144,7 @@ impl<'a> Host<'a> {
             Order::Wait { ms } => self.now += ms,
             Order::Send(send) => self.serve(role, &mut cell, send),
             Order::Call { .. } => cell.conversation.answer(Ok("result".into())),
+            order @ (Order::Tell { .. } | Order::End { .. }) => panic!("a cell is never idle, but got {order:?}"),
         }
         if step.order != Some(Order::Stop) {
             self.cells.insert(role.into(), cell);

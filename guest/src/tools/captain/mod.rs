@@ -34,8 +34,15 @@ pub fn lead(home: &Home, caller: &Caller) -> Result<Value> {
     let mut conversation = Conversation::load(home, id)?;
     let mut warnings = Vec::new();
     if conversation.at_work(&caller.running) == 0 {
-        let team =
-            selection::selected(home, id)?.map(|team| take_up(home, caller, id, &team, &mut warnings)).transpose()?;
+        let selected = match selection::selected(home, id) {
+            // All conversations share that file, and one that has taken up no team has no policy to lose.
+            Err(problem) if conversation.team.is_none() => {
+                warnings.push(problem.message);
+                None
+            }
+            selected => selected?,
+        };
+        let team = selected.map(|team| take_up(home, caller, id, &team, &mut warnings)).transpose()?;
         if team != conversation.team {
             conversation.team = team;
             conversation.write(home, id)?;
