@@ -3,12 +3,13 @@
 
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { isMember, newMemberId, type Spawn } from './captains.ts';
+import { isMember, newMemberId, type Spawn } from './captain/members.ts';
 import { type Message, type Spec, type ToolSpec, toolSpec } from './documents.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Scope } from './harness/scope.ts';
 import type { Tool, ToolOutput } from './harness/tool.ts';
 import type { Driver, Origin } from './run/driver.ts';
+import { Footprint } from './sandbox/footprint.ts';
 import { COORDINATOR } from './sandbox/grant.ts';
 import { Instance } from './sandbox/instance.ts';
 import { messageOf } from './sandbox/problem.ts';
@@ -30,8 +31,8 @@ export interface Request {
   signal: AbortSignal;
   /** The model's call, on whose card a person can be asked. A command or a plugin has none. */
   id?: string;
-  /** Laid over the caller's terms. */
-  terms?: object;
+  /** Lowers the operator's token budget. */
+  budgetTokens?: number;
   /** Hears of the run that the call starts or resumes. */
   onRun?(driver: Driver): void;
 }
@@ -74,12 +75,12 @@ export class Calls {
 
   /** Who is calling, from what Harness and this host know. */
   caller(agent: Agent) {
-    const { captains } = this.#teamcell;
-    return { ...this.#host(), who: this.#who(agent), terms: this.#teamcell.terms(agent), running: captains.running() };
+    const { members } = this.#teamcell;
+    return { ...this.#host(), who: this.#who(agent), terms: this.#teamcell.terms(agent), running: members.running() };
   }
 
   async call(name: string, args: unknown, request: Request): Promise<ToolOutput> {
-    const { captains, config, runs, store } = this.#teamcell;
+    const { config, harness, leads, members, runs, store } = this.#teamcell;
     const { agent, signal, id } = request;
     const origin: Origin = {
       parent: agent,
@@ -89,13 +90,19 @@ export class Calls {
     const ask = async (question: string, signal: AbortSignal) =>
       id ? agent.ask(question, name, id, signal) : undefined;
     const learnt: Record<string, unknown> = { humanTurn: agent.isHumanTurn, newChild: newMemberId() };
+    const model = await harness.nextRoute(agent);
+    const limits = [config.budgetTokens, request.budgetTokens].filter((tokens) => tokens !== undefined);
+    const budget = { tokens: limits.length > 0 ? Math.min(...limits) : undefined, money: config.budgetMoney };
     let surveys = false;
     for (;;) {
       const answer = await store.locked(async () => {
         if (surveys) learnt.runs = runs.survey();
         const known = this.caller(agent);
-        const caller = JSON.stringify({ ...known, terms: { ...known.terms, ...request.terms }, ...learnt });
-        const answer: Answer = JSON.parse(store.read((guest) => guest.tools.call(caller, name, JSON.stringify(args))));
+        const caller = JSON.stringify({ ...known, terms: { ...known.terms, model, budget }, ...learnt });
+        const files = new Footprint();
+        const text = store.read((guest) => guest.tools.call(caller, name, JSON.stringify(args)), files);
+        const answer: Answer = JSON.parse(text);
+        if (answer.type === 'spawn') leads.addMember(answer.seat, files);
         if (answer.type !== 'start') return answer;
         return { ...answer, driver: await runs.start(answer.spec, answer.background ? origin : { ...origin, ask }) };
       }, signal);
@@ -125,7 +132,7 @@ export class Calls {
           return this.#conclude(answer.reply, await runs.cancel(answer.run));
         case 'spawn': {
           const failure = (error: unknown) => ({ error: messageOf(error) });
-          return this.#conclude(answer.reply, await captains.spawn(agent, answer, signal).then(() => ({}), failure));
+          return this.#conclude(answer.reply, await members.spawn(agent, answer, signal).then(() => ({}), failure));
         }
         default:
           throw new Error(`the component gave an answer that this host does not know: ${JSON.stringify(answer)}`);

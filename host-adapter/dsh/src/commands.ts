@@ -1,5 +1,6 @@
 // The slash commands /subagent and /team.
 
+import { parseBudget } from './budget.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Report } from './migration.ts';
 import type { Manifest } from './sandbox/manifest.ts';
@@ -22,22 +23,22 @@ const VERBS: Record<string, Verb> = {
   list: { usage: '[QUERY]', run: (teamcell, agent, ...words) => listTeams(teamcell, agent, words.join(' ')) },
   use: {
     usage: 'TEAM',
-    async run({ captains }, agent, team) {
-      await captains.select(agent.id, team);
+    async run({ leads }, agent, team) {
+      await leads.select(agent.id, team);
       return `This conversation now captains ${team}.`;
     },
   },
   off: {
     usage: '',
-    async run({ captains }, agent) {
-      await captains.select(agent.id, undefined);
+    async run({ leads }, agent) {
+      await leads.select(agent.id, undefined);
       return 'No team. The conversation is its own again once no member is at work.';
     },
   },
   reset: {
     usage: '',
-    async run({ captains }, agent) {
-      await captains.dismiss(agent.id);
+    async run({ leads }, agent) {
+      await leads.dismiss(agent.id);
       return "This conversation's team, members and task board are forgotten.";
     },
   },
@@ -66,10 +67,9 @@ const VERBS: Record<string, Verb> = {
     run: ({ runs }, _, run, role) => runs.answer(run, role, 'reject').then(() => `Rejected ${role}.`),
   },
   resume: {
-    usage: 'RUN [TOKENS]',
-    async run({ runs }, agent, run, tokens) {
-      if (!/^\d*$/.test(tokens)) throw new Problem('invalid', 'usage', 'TOKENS is the new budget, such as 200000');
-      await runs.proceed(run, tokens ? { budget: { tokens: Number(tokens) } } : {}, agent);
+    usage: 'RUN [BUDGET]',
+    async run({ runs }, agent, run, budget) {
+      await runs.proceed(run, { budget: parseBudget(budget) }, agent);
       return `Resumed run ${run}.`;
     },
   },
@@ -123,7 +123,7 @@ async function listTeams(teamcell: Teamcell, agent: Agent, search: string): Prom
   const { teams, matched, diagnostics } = JSON.parse(teamcell.store.read((guest) => guest.presets.list(query)));
   const more = matched > teams.length ? [`and ${matched - teams.length} more; /team list QUERY searches them`] : [];
   return [
-    `Selected: ${teamcell.captains.selected(agent.id) ?? 'no team'}`,
+    `Selected: ${teamcell.leads.selected(agent.id) ?? 'no team'}`,
     ...teams.map(({ id, name }: Record<string, string>) => `- ${id}: ${name}`),
     ...more,
     ...(await closingLines(teamcell, diagnostics)),

@@ -81,6 +81,8 @@ export type Order =
   | { type: 'go' | 'call' }
   | { type: 'wait'; ms: number }
   | { type: 'send'; route?: Route | null }
+  | { type: 'tell'; text: string }
+  | { type: 'end' }
   | { type: 'stop'; message?: string };
 
 export interface Note {

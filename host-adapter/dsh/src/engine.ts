@@ -10,6 +10,7 @@ export interface TeamRequest {
   template?: string;
   preset?: string;
   roles?: object[];
+  /** It can lower the operator's budget, and cannot raise it. */
   budgetTokens?: number;
   /** Cancels the run. */
   signal?: AbortSignal;
@@ -28,12 +29,11 @@ export function teamEngine(teamcell: Teamcell) {
     /** Resolves once the run has begun, and rejects with a `code` and a `message` if it cannot. */
     start({ parent, budgetTokens, signal = new AbortController().signal, ...args }: TeamRequest): Promise<TeamRun> {
       return new Promise((resolve, reject) => {
-        const terms = budgetTokens ? { budget: { tokens: budgetTokens } } : {};
         const result: Promise<View> = teamcell.calls
           .call(teamcell.config.toolName, args, {
             agent: Agent.of(parent),
             signal,
-            terms,
+            budgetTokens,
             onRun: (driver) => resolve({ id: driver.id, result, cancel: () => driver.cancel() }),
           })
           .then(({ value }) => value as View);

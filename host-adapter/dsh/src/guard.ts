@@ -39,11 +39,13 @@ export function guardHome(scope: Scope, home: Home, mounts: Mount[], isExempt: (
   const skills = mounts.filter((mount) => mount.digest).map((mount) => mount.real);
   scope.guard(({ name, arguments: args }) => {
     if (isExempt(name)) return undefined;
-    const places = homePlaces(home).map((place) => place.real);
     const descends = SEARCHES.includes(name);
     const { workdir, path: start = '.' } = (args ?? {}) as Record<string, unknown>;
+    const paths = new Set(descends ? [String(start)] : namedPaths(args));
+    if (paths.size === 0) return undefined;
+    const places = homePlaces(home).map((place) => place.real);
     const cwd = follow(typeof workdir === 'string' ? workdir : '.', follow(scope.agent.cwd).real).real;
-    for (const named of descends ? [String(start)] : new Set(namedPaths(args))) {
+    for (const named of paths) {
       if (named.length > PATH_MAX) continue;
       const { real } = follow(expand(named, home), cwd);
       const reaches = places.some((place) => holds(place, real) || (descends && holds(real, place)));

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis';
+import { Agents } from './agents.ts';
 import { addCommands } from './commands.ts';
 import { type Config, unknownKeys } from './config.ts';
 import { teamEngine } from './engine.ts';
@@ -19,18 +20,19 @@ export function apply(ctx: Context, config: Config): void {
   if (warning) teamcell.warn(warning);
   if (!usable) return;
 
-  const { calls, captains, runs } = teamcell;
+  const { calls, runs } = teamcell;
+  const agents = new Agents(teamcell);
   calls.register();
   addCommands(teamcell);
   servePages(ctx, teamcell);
   harness.provide('teamEngine', teamEngine(teamcell));
-  harness.onAgent((agent) => captains.adopt(agent));
+  harness.onAgent((agent) => agents.adopt(agent));
   harness.onAgentGone((agent) => {
-    captains.forget(agent);
+    agents.forget(agent);
     void runs.stop(agent);
   });
   harness.onStop(async () => {
-    captains.forgetAll();
+    agents.forgetAll();
     await runs.stop();
   });
   diagnose(teamcell);

@@ -2,6 +2,8 @@
 
 import type { Seat } from './documents.ts';
 import { guardHome } from './guard.ts';
+import { lowest, type Mode } from './harness/agent.ts';
+import type { Harness } from './harness/harness.ts';
 import type { Scope } from './harness/scope.ts';
 import { Cell } from './sandbox/cell.ts';
 import { CELL_TOOLS, cellGrant, type Grant, WRITING_TOOLS } from './sandbox/grant.ts';
@@ -13,7 +15,8 @@ export const UNCONFINED_EDITOR = 'str_replace_editor';
 
 /** A role of a run, or a member. All of its skill and file tools are its cell's. */
 export function outfitRole(teamcell: Teamcell, scope: Scope, system: string, grant: Grant, tools: string[]): void {
-  const preset = teamcell.harness.presetTools(scope.agent);
+  const { harness } = teamcell;
+  const preset = harness.presetTools(scope.agent);
   const isHarnesses = (tool: string) => !CELL_TOOLS.includes(tool) && tool !== UNCONFINED_EDITOR;
   const granted = tools.filter((tool) => grant.tools.includes(tool));
   const allow = preset.filter((tool) => granted.includes(tool) && isHarnesses(tool));
@@ -21,10 +24,25 @@ export function outfitRole(teamcell: Teamcell, scope: Scope, system: string, gra
   scope.restrict({ allow });
   scope.withholdCodeMode();
   scope.dropGuidance(preset.filter((tool) => !allow.includes(tool)));
-  if (!grant.mounts.some((mount) => mount.access === 'write')) scope.agent.forbidWriting();
+  scope.withholdSkills();
+  const mayWrite = grant.mounts.some((mount) => mount.access === 'write');
+  holdToMode(harness, scope, mayWrite ? harness.modeAbove(scope.agent) : 'read-only');
   const own = granted.filter((tool) => CELL_TOOLS.includes(tool));
   if (own.length > 0) addCellTools(teamcell, scope, openCell(scope, grant), own);
   guardHome(scope, teamcell.home, grant.mounts, (tool) => own.includes(tool) || teamcell.calls.isOurs(tool));
+}
+
+/**
+ * Keeps Harness's sandbox for a subagent at `most`, or lower while an agent above it is lower. Harness itself copies the
+ * mode once, when it first makes the subagent.
+ */
+export function holdToMode(harness: Harness, scope: Scope, most: Mode): void {
+  scope.agent.mode = most;
+  if (most === 'read-only') return;
+  scope.guard(() => {
+    scope.agent.mode = lowest(most, harness.modeAbove(scope.agent));
+    return undefined;
+  });
 }
 
 /** A conversation's lead. It keeps Harness's tools, as far as its policy can be kept with those. */
@@ -65,7 +83,7 @@ function addCellTools(teamcell: Teamcell, scope: Scope, cell: Cell, names: strin
       ...spec,
       async execute(args, { agent, signal }) {
         // The mode can be lowered while a role is at work, after its cell was built.
-        if (WRITING_TOOLS.includes(spec.name) && !teamcell.conversationOf(agent).mayWrite) {
+        if (WRITING_TOOLS.includes(spec.name) && teamcell.harness.modeAbove(agent) === 'read-only') {
           throw new Error('the conversation is now read-only');
         }
         return { content: await cell.call(spec.name, args, signal) };

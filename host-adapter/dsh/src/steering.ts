@@ -2,25 +2,27 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Order } from './documents.ts';
-import type { Failure, Scope } from './harness/scope.ts';
+import { type Failure, onFailure, onRequest } from './harness/loop.ts';
+import type { Scope } from './harness/scope.ts';
 import { messageOf } from './sandbox/problem.ts';
 
 /** Harness answers this by compacting the conversation, which only it can do. */
 const TOO_LONG = 'CONTEXT_WINDOW_EXCEEDED';
 
-function failureEvent({ status, code, message, providerRetryAfterMs: ms }: Failure): Message {
+function failureEvent({ status, code, message, providerRetryAfterMs: ms, usage }: Failure): Message {
   return {
     type: 'failure',
     status,
     code,
     message,
+    usage,
     retryAfter: ms === undefined ? undefined : `${Math.ceil(ms / 1000)}`,
   };
 }
 
 /** `report` takes the events `request` and `failure`, and gives the order that follows. */
 export function steer(scope: Scope, report: (event: Message) => Order | Promise<Order>): void {
-  scope.onRequest(async (check, signal) => {
+  onRequest(scope, async (check, signal) => {
     for (;;) {
       let order = await report({ type: 'request' });
       if (order.type === 'send') {
@@ -37,7 +39,7 @@ export function steer(scope: Scope, report: (event: Message) => Order | Promise<
       if (order.type === 'wait') await sleep(order.ms, undefined, { signal });
     }
   });
-  scope.onFailure(async (failure, leave, signal) => {
+  onFailure(scope, async (failure, leave, signal) => {
     if (failure.code === TOO_LONG) return leave();
     const order = await report(failureEvent(failure));
     if (order.type === 'wait') await sleep(order.ms, undefined, { signal });

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Calls } from './calls.ts';
-import { Captains, isMember } from './captains.ts';
+import { Leads } from './captain/leads.ts';
+import { isMember, Members } from './captain/members.ts';
 import { type Config, expandTilde, limitsOf } from './config.ts';
 import type { Note, Route, Spec } from './documents.ts';
 import type { Agent } from './harness/agent.ts';
@@ -26,7 +27,8 @@ export class Teamcell {
   readonly store: Store;
   readonly runs: Runs;
   readonly calls = new Calls(this);
-  readonly captains = new Captains(this);
+  readonly leads = new Leads(this);
+  readonly members = new Members(this);
   readonly migration = new Migration(this);
   readonly overrides = new Overrides(this);
   #homeConfig: Watched<HomeConfig> | undefined;
@@ -47,8 +49,13 @@ export class Teamcell {
     const { aliases, limits, providers: priced } = this.#homeConfig.get();
     const { defaultModel, overrides, allowSelfSelect } = this.config;
     const names = this.harness.providers;
-    if (names.includes(PROVIDER_ALIAS.provider)) names.push(PROVIDER_ALIAS.alias);
-    const providers = Object.fromEntries(names.map((name) => [name, { prices: priced?.[name]?.prices ?? {} }]));
+    const pricesOf = (name: string) => priced?.[name]?.prices;
+    const providers = Object.fromEntries(names.map((name) => [name, { prices: pricesOf(name) ?? {} }]));
+    const { alias, provider } = PROVIDER_ALIAS;
+    if (names.includes(provider) && !names.includes(alias)) {
+      providers[provider] = { prices: { ...pricesOf(alias), ...pricesOf(provider) } };
+      providers[alias] = { prices: { ...pricesOf(provider), ...pricesOf(alias) } };
+    }
     const providersAt = "in Harness's settings";
     return {
       providers,
@@ -61,22 +68,16 @@ export class Teamcell {
     };
   }
 
-  /** The conversation that an agent works for, or the highest of its forebears that is loaded. */
-  conversationOf(agent: Agent): Agent {
-    const parent = agent.parentId && this.harness.agent(agent.parentId);
-    return parent ? this.conversationOf(parent) : agent;
-  }
-
   /** The conversation's sandbox mode is the operator's word. Harness's shell obeys that mode by itself. */
-  ceiling(agent: Agent): Ceiling {
-    const isOutsider = this.#isOutsider(agent);
-    const write = this.conversationOf(agent).mayWrite && (!isOutsider || agent.has('write'));
-    return { write, shell: this.#toolsOf(agent).includes('bash') };
+  ceiling(agent: Agent, tools = this.#toolsOf(agent)): Ceiling {
+    const isHeldBack = this.#isOutsider(agent) && (!agent.has('write') || agent.mode === 'read-only');
+    return { write: !isHeldBack && this.harness.modeAbove(agent) !== 'read-only', shell: tools.includes('bash') };
   }
 
   /** The `terms` of what an agent starts. */
   terms(agent: Agent) {
-    const terms = this.#terms(this.ceiling(agent), this.#toolsOf(agent));
+    const tools = this.#toolsOf(agent);
+    const terms = this.#terms(this.ceiling(agent, tools), tools);
     return { ...terms, cwd: agent.cwd, model: agent.route, depth: agent.depth };
   }
 
@@ -85,7 +86,8 @@ export class Teamcell {
     const agent = conversation ? await this.harness.conversation(conversation) : undefined;
     const tools = agent ? this.#toolsOf(agent) : await this.harness.defaultTools();
     const ceiling = agent ? this.ceiling(agent) : { write: true, shell: tools.includes('bash') };
-    const terms = { ...this.#terms(ceiling, tools), cwd: agent?.cwd ?? process.cwd(), model: agent?.route };
+    const model = agent && (await this.harness.nextRoute(agent));
+    const terms = { ...this.#terms(ceiling, tools), cwd: agent?.cwd ?? process.cwd(), model };
     return { terms, ceiling };
   }
 

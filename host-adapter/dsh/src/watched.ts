@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { stampOf } from './sandbox/footprint.ts';
 
 /** What was made from a file, kept until the file changes. Asking costs one `stat`. */
 export class Watched<T> {
@@ -12,8 +12,7 @@ export class Watched<T> {
   }
 
   get(): T {
-    const stats = statSync(this.#path, { bigint: true, throwIfNoEntry: false });
-    const stamp = stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : '';
+    const stamp = stampOf(this.#path);
     if (this.#kept?.stamp !== stamp) this.#kept = { stamp, value: this.#load() };
     return this.#kept.value;
   }

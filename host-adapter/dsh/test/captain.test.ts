@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from '../src/sandbox/lock.ts';
 import { Conversation } from './rig/conversation.ts';
 import { call, hang, type Request, say } from './rig/model.ts';
@@ -103,8 +102,6 @@ test('selecting no team restores the conversation once its members are idle', as
   const finish = gate();
   const member = model.on('<leaving.executor>', () => finish.opened.then(() => say('DONE')));
   const lead = await Conversation.open(web);
-  // Once the home has been still for this long, the plugin remembers that a conversation has no team.
-  await sleep(2100);
   const before = (await lead.turn()).first;
   await lead.command('/team use leaving');
   await spawn(lead, 'Work.');
@@ -117,6 +114,38 @@ test('selecting no team restores the conversation once its members are idle', as
 
   const { first } = await lead.turn();
   assert.deepEqual([first.system, first.body.tools], [before.system, before.body.tools]);
+});
+
+test("a captain's next turn follows an edit of its team by hand", async () => {
+  const store = (tools: string[]) =>
+    storeTeam(world, 'edited', [{ name: 'executor' }], { captain: { name: 'lead', tools } });
+  store(['read', 'bash']);
+  const lead = await captainOf('edited');
+  const hasShell = async () => (await lead.turn()).first.tools.includes('bash');
+  assert.deepEqual([await hasShell(), await hasShell()], [true, true]);
+
+  store(['read', 'grep']);
+
+  assert.equal(await hasShell(), false);
+});
+
+test('a damaged file of selections stops captains alone, and a broken config.yaml lets a team be left', async () => {
+  storeShip('shaken');
+  const captain = await captainOf('shaken');
+  const isRefused = async () => (await (await captain.send()).ended()).kind === 'error';
+  const selections = join(world.home, 'state/selections.json');
+  const whole = readFileSync(selections);
+
+  writeFileSync(selections, '{');
+  assert.ok((await (await Conversation.open(web)).turn()).first.tools.includes('bash'));
+  assert.ok(await isRefused());
+  writeFileSync(selections, whole);
+
+  const config = world.write('home/config.yaml', 'aliases: [');
+  assert.ok(await isRefused());
+  await captain.command('/team off');
+  assert.ok((await captain.turn()).first.tools.includes('bash'));
+  rmSync(config);
 });
 
 test('a turn waits for the lock, and still begins as the captain', async () => {

@@ -8,16 +8,25 @@ import { call, type Reply, type Script, say } from './rig/model.ts';
 import { gate, storeSkill, storeTeam } from './rig/teams.ts';
 import { until } from './rig/until.ts';
 import type { Wire } from './rig/web.ts';
-import { World } from './rig/world.ts';
+import { MCP_TRACKER, World } from './rig/world.ts';
 
-const world = await World.create();
+const world = await World.create({ patch: [MCP_TRACKER] });
 after(() => world.close());
 const { model } = world;
 const [web] = await Promise.all([world.web(), storeSkill(world, 'ledger')]);
 const { digest } = (await world.cli('skill', 'list')).skills.find((skill: Wire) => skill.name === 'ledger');
 const ledger = join(world.home, 'skills/versions', digest, 'SKILL.md');
 const inWorkspace = (file: string) => existsSync(join(world.workspace, file));
-const DELEGATION = ['subagent', 'subagent_fork', 'workflow', 'ralph', 'run_code', 'team'];
+const DELEGATION = [
+  'subagent',
+  'subagent_fork',
+  'workflow',
+  'ralph',
+  'run_code',
+  'team',
+  'cordis_define',
+  'cordis_run',
+];
 
 let teams = 0;
 
@@ -56,6 +65,15 @@ test("a skill is there on its role's first turn, and no other agent can learn of
     assert.doesNotMatch(JSON.stringify(body), /(ABOUT|TEXT)-ledger/);
 });
 
+test("Harness's own skills do not reach a role, even if its prompt names one", async () => {
+  world.write('dsh/skills/lore/SKILL.md', '---\nname: lore\ndescription: ABOUT-lore\n---\nTEXT-lore\n');
+  const lead = await Conversation.open(web);
+  const role = await solo({ task: 'Use /lore for this.', skills: ['ledger'] }, [['skill', { name: 'lore' }]], lead);
+  assert.match(role.first.user, /\/lore/);
+  assert.doesNotMatch(JSON.stringify(role.last.body), /(ABOUT|TEXT)-lore/);
+  assert.match((await lead.turn()).first.user, /ABOUT-lore/);
+});
+
 test('file tools reach the workspace, write only where the role may, and follow no link out', async () => {
   world.write('workspace/inside.txt', 'INSIDE');
   const outside = world.write('outside.txt', 'OUTSIDE');
@@ -84,14 +102,19 @@ test("the conversation's sandbox mode is the ceiling, also when it is lowered du
   const lead = await Conversation.open(web);
   storeTeam(world, 'lowered', [{ name: 'a' }]);
   const lowered = gate();
-  const write = (file_path: string) => call('write', { file_path, content: 'x' });
-  const role = model.on('<lowered.a>', write('before.txt'), () => lowered.opened.then(() => write('after.txt')));
+  const both = (name: string): Reply => ({
+    calls: [
+      ['write', { file_path: `${name}.txt`, content: 'x' }],
+      ['bash', { command: `touch ${name}.sh`, description: 'Touch it' }],
+    ],
+  });
+  const role = model.on('<lowered.a>', both('before'), () => lowered.opened.then(() => both('after')));
   const turn = await lead.send(call('team', { preset: 'lowered', mission: 'Write.' }));
   await until('the first write', () => role.requests.length === 2);
   await lead.command('/permission read-only');
   lowered.open();
   await turn.ended();
-  assert.deepEqual([inWorkspace('before.txt'), inWorkspace('after.txt')], [true, false]);
+  assert.deepEqual(['before.txt', 'before.sh', 'after.txt', 'after.sh'].map(inWorkspace), [true, true, false, false]);
 
   const { first } = await solo({ tools: ['read', 'write', 'edit'] }, [], lead);
   assert.deepEqual(first.tools, ['read']);
@@ -103,11 +126,13 @@ test('a restricted role has no tool that starts an unfiltered agent, in any pres
   ]);
   assert.deepEqual(listed.first.tools, ['read']);
   assert.match(listed.last.results[0] ?? '', /^Error/);
-  const denied = await solo({ deny: ['write'] }, []);
-  assert.deepEqual(
-    denied.first.tools.filter((tool) => DELEGATION.includes(tool)),
-    [],
-  );
+  for (const agentPreset of ['standard', 'cordis']) {
+    const denied = await solo({ deny: ['write'] }, [], await Conversation.open(web, { agentPreset }));
+    assert.deepEqual(
+      denied.first.tools.filter((tool) => DELEGATION.includes(tool)),
+      [],
+    );
+  }
   assert.ok((await solo({}, [])).first.tools.includes('subagent'));
 
   storeTeam(world, 'coded', [{ name: 'a', tools: ['read'] }]);
@@ -149,6 +174,17 @@ test("Harness's own tools are refused paths in the home, and the manifest lists 
     ],
   );
   assert.match(await lead.command(`/team audit solo-${teams}`), /unconfined tools: bash, read_image/);
+});
+
+test('an MCP tool works for a role that is given it, but not on a path in the home', async () => {
+  const tool = 'mcp__tracker__find_issue';
+  const { first, last } = await solo({ tools: [tool] }, [
+    [tool, { path: 'issues.md' }],
+    [tool, { path: ledger }],
+  ]);
+  assert.deepEqual(first.tools, [tool]);
+  assert.match(last.results[0] ?? '', /find_issue got .*issues\.md/);
+  assert.match(last.results[1] ?? '', /teamcell's home/);
 });
 
 test('the guard also binds the subagents of an unrestricted role', async () => {

@@ -124,16 +124,48 @@ test("a reviewer's findings go back to the author, and dependants get the accept
   assert.doesNotMatch(printer.first.user, /VERSION-1/);
 });
 
-test('a reply that was cut off is no answer, neither at once nor on a resume', async () => {
+test('a reply that is cut off is continued, and one that is always cut off is no answer', async () => {
   storeTeam(world, 'wordy', [{ name: 'a' }]);
-  const a = model.on('<wordy.a>', { text: 'HALF', finish: 'length' }, say('WHOLE'));
+  const half: Reply = { text: 'HALF-', finish: 'length' };
+  const a = model.on('<wordy.a>', half, say('WHOLE'), ...Array<Reply>(20).fill(half));
   const lead = await Conversation.open(web);
-  await lead.call('team', { preset: 'wordy', mission: 'Talk.' });
-  const run = await lead.lastRun();
-  assert.equal((await show(run)).status, 'failed');
+  const talk = async () => lead.call('team', { preset: 'wordy', mission: 'Talk.' }).then(() => lead.lastRun());
 
-  assert.match(await lead.call('team_run_resume', { run_id: run }), /WHOLE/);
-  assert.equal(a.requests.length, 2);
+  assert.equal((await show(await talk())).roles[0].output, 'HALF-WHOLE');
+
+  assert.equal((await show(await talk())).status, 'failed');
+  assert.equal(a.requests.length, 2 + 4);
+});
+
+test('a reviewer gets one more try at a verdict that is not JSON, and an unknown one is no pass', async () => {
+  storeTeam(world, 'vague', [{ name: 'author' }, { name: 'critic', needs: ['author'], reviews: { role: 'author' } }]);
+  const verdict = (verdict: string) => call('submit_verdict', { verdict, findings: 'none' });
+  const torn: Reply = { calls: [['submit_verdict', '{"verdict": "pa']] };
+  const critic = model.on('<vague.critic>', torn, verdict('pass'), verdict('fine'));
+  const lead = await Conversation.open(web);
+  const review = async () => lead.call('team', { preset: 'vague', mission: 'Write.' }).then(() => lead.lastRun());
+
+  assert.equal((await show(await review())).status, 'completed');
+  assert.match(critic.last.results.join(), /^Error.*JSON/);
+
+  assert.equal((await show(await review())).status, 'failed');
+  assert.equal(critic.requests.length, 3);
+});
+
+test("a run that a command starts uses the model picker's choice", async () => {
+  storeTeam(world, 'picked', [{ name: 'a' }]);
+  const a = model.on('<picked.a>');
+  const lead = await Conversation.open(web);
+  const { first } = await lead.turn();
+  const pick = (provider: string, model: string) =>
+    web.api('session.selectModel', { sessionId: lead.id, provider, model });
+
+  await pick('other', 'large');
+  await lead.command('/team run picked Go.');
+  await a.reached(1);
+  await pick(first.provider, first.body.model);
+
+  assert.equal(a.first.route, 'other/large');
 });
 
 test("a role that needs approval starts only on the person's yes", async () => {
@@ -166,8 +198,11 @@ test('a background run pauses for approval, and goes on from a command', async (
 
   const second = /run (\S+)\./.exec(await lead.command('/team run waits Ship more.'))?.[1] ?? '';
   await reaches(second, 'paused');
+  await assert.rejects(lead.command(`/team reject ${second} shp`), /shp/);
+  assert.equal((await show(second)).status, 'paused');
   await lead.command(`/team reject ${second} ship`);
   await until('the run to end', async () => !['paused', 'running'].includes((await show(second)).status));
+  await assert.rejects(lead.command(`/team approve ${run} ship`), /waits for no answer/);
   assert.equal(ship.requests.length, 1);
 });
 
@@ -212,4 +247,26 @@ test('a budget pauses the run, and only a person can raise it', async () => {
   await turn.ended();
   assert.match(turn.last.results.at(-1) ?? '', /CHEAP/);
   assert.equal(a.requests.length, 1);
+});
+
+test('with approvePlan, no role starts before a person has seen the plan, and the planner cannot write', async () => {
+  world.configure({ config: { approvePlan: true } });
+  const roles = ['researcher', 'analyst', 'writer'];
+  const assignments = roles.map((role) => ({ role, task: `APPROVED-${role}`, needs: [] }));
+  const planner = model.on((request) => request.tools.includes('submit_plan'), call('submit_plan', { assignments }));
+  const workers = model.on((request) => request.user.includes('APPROVED-'));
+  const lead = await Conversation.open(await world.web());
+
+  const turn = await lead.send(call('team', { template: 'research', mission: 'Plan first.' }));
+  await planner.reached(1);
+  await until('the question', async () => (await lead.events()).some((event) => event.type === 'approval/asked'));
+  assert.equal(workers.requests.length, 0);
+  assert.match(await lead.answer('allowed-once'), /APPROVED-analyst/);
+  await turn.ended();
+
+  assert.equal((await show(await lead.lastRun())).status, 'completed');
+  assert.deepEqual(
+    planner.first.tools.filter((tool) => ['write', 'edit', 'bash'].includes(tool)),
+    [],
+  );
 });

@@ -30,6 +30,7 @@ const config = {
   defaultModel: 'deepseek/seeded-default',
   overrides: [{ member: 'y', model: 'deepseek/seeded-override' }],
   allowSelfSelect: false,
+  subagentProvider: 'fork',
   entriesDir: join(world.root, 'old-roster'),
   skillRoot: join(world.root, 'old-skills'),
 };
@@ -113,6 +114,7 @@ test('the roster is listed by /subagent, and delegated to once or for a conversa
   await lead.call('send_message', { subagent_id: id, message: 'SECOND' });
   await pal.reached(2);
   assert.match(pal.last.user, /FIRST.*SECOND/s);
+  assert.match(pal.first.results.join(), /SCOUTED/, '`subagentProvider: fork` shows it the conversation');
 });
 
 test('/team lists and selects, and says what is wrong with a line or a team', async () => {
@@ -177,13 +179,15 @@ test("the originals' data is offered for migration, from the folders that the co
   const skill = '---\nname: heirloom\ndescription: Kept\n---\nText\n';
   world.write('old-skills/assets/custom:heirloom/1/SKILL.md', skill);
   world.write('old-skills/registry.json', { version: 1, assets: [oldAsset('heirloom', skill)] });
+  const entries = { elder: { description: 'From the settings', persona: '<elder>' } };
+  world.write('dsh/settings.yaml', { 'subagent-library': { entries }, unrelated: { apiKey: 'sk-unrelated' } });
   const lead = await Conversation.open(web);
 
   assert.match(await lead.command('/team'), /\/team migrate copies/);
   assert.match(await lead.command('/team migrate'), /added: subagent veteran.*added: skill .*heirloom/s);
 
   assert.doesNotMatch(await lead.command('/subagent'), /\/team migrate/);
-  assert.match(await lead.call('list_subagents'), /From before/);
+  assert.match(await lead.call('list_subagents'), /From the settings.*From before/s);
   assert.ok((await world.cli('skill', 'list')).skills.some((skill: Wire) => skill.name === 'heirloom'));
   assert.ok(existsSync(old));
   assert.equal(JSON.parse(await lead.call('remove_team_skill', { skill_id: 'heirloom' })).ok, true);

@@ -9,6 +9,14 @@ export function textOf(blocks: readonly ContentBlock[]): string {
   return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('');
 }
 
+/** Harness's sandbox modes, from the least access to the most. */
+const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const;
+export type Mode = (typeof MODES)[number];
+
+export function lowest(...modes: Mode[]): Mode {
+  return MODES.find((mode) => modes.includes(mode)) ?? MODES[0];
+}
+
 const known = new WeakMap<HarnessAgent, Agent>();
 
 /** What can be learnt from one of Harness's agents, or asked of it. `Scope` changes it. */
@@ -48,9 +56,15 @@ export class Agent {
     return this.inner.status === 'running';
   }
 
-  /** Whether its sandbox mode lets it change the workspace. */
-  get mayWrite(): boolean {
-    return this.inner.ctx.get('sandboxPolicy')?.resolve({ session: this.inner.session }).mode !== 'read-only';
+  /** What Harness's own sandbox, and so its shell, lets it change. */
+  get mode(): Mode {
+    const policy = this.inner.ctx.get('sandboxPolicy');
+    return policy ? (policy.overrideOf(this.inner.session) ?? policy.defaultMode) : 'danger-full-access';
+  }
+
+  /** The event type is Harness's. */
+  set mode(mode: Mode) {
+    if (mode !== this.mode) this.inner.session.append('sandbox/mode', { mode, source: 'delegation' });
   }
 
   /** The route of its last request, which follows the model picker, or else the one that it was made with. */
@@ -103,10 +117,5 @@ export class Agent {
   /** Ends its present turn, if it has one. */
   interrupt(reason: string): void {
     this.inner.cancel({ kind: 'hook', reason }, { keepInbox: true });
-  }
-
-  /** Makes Harness's own sandbox, and so its shell, read-only for this agent. The event type is Harness's. */
-  forbidWriting(): void {
-    if (this.mayWrite) this.inner.session.append('sandbox/mode', { mode: 'read-only', source: 'delegation' });
   }
 }

@@ -12,8 +12,9 @@ import type { SessionId } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-subagent';
 import type { Route } from '../documents.ts';
 import { messageOf } from '../sandbox/problem.ts';
-import { Agent, textOf } from './agent.ts';
-import { choiceOf } from './route.ts';
+import { Agent, lowest, type Mode } from './agent.ts';
+import { Errands } from './errands.ts';
+import { choiceOf, type ModelChoice, routeOf } from './route.ts';
 import { PERSONA } from './scope.ts';
 import { definition, type Tool } from './tool.ts';
 
@@ -45,14 +46,14 @@ export interface Job {
 }
 
 export class Harness {
+  readonly errands: Errands;
   readonly #ctx: Context;
-  readonly #toolNames = new Map<object | undefined, string[]>();
   readonly #tickets = new Map<number, (child: Agent) => void>();
   #lastTicket = 0;
 
   constructor(ctx: Context) {
     this.#ctx = ctx;
-    ctx.on('tools/change', () => this.#toolNames.clear());
+    this.errands = new Errands(ctx);
   }
 
   /** Calls `adopt` for each agent but the children of `runChild`, before its first request. It must not throw. */
@@ -85,9 +86,30 @@ export class Harness {
 
   /** The same, loading a conversation of the web profile as opening it does. */
   async conversation(id: string): Promise<Agent | undefined> {
-    const request = { rpcId: id as never, payload: { sessionId: id as SessionId } };
-    if (!this.agent(id)) await this.#ctx.get('apiProxy')?.sessions.models(request);
+    if (!this.agent(id)) await this.#askModels(id);
     return this.agent(id);
+  }
+
+  /** The route of a conversation's next request. Between turns, the model picker may differ from its last. */
+  async nextRoute(agent: Agent): Promise<Route | undefined> {
+    const answer = agent.parentId || agent.isRunning ? undefined : (await this.#askModels(agent.id))?.result;
+    return answer?.ok ? routeOf(answer.value.current as ModelChoice) : agent.route;
+  }
+
+  #askModels(id: string) {
+    return this.#ctx.get('apiProxy')?.sessions.models({ rpcId: id as never, payload: { sessionId: id as SessionId } });
+  }
+
+  /** The agents above this one that are loaded: its parent first, and its conversation last. */
+  forebears({ parentId }: Agent): Agent[] {
+    const parent = parentId && this.agent(parentId);
+    return parent ? [parent, ...this.forebears(parent)] : [];
+  }
+
+  /** The most that the agents above this one may change now. With none above, it is its own mode. */
+  modeAbove(agent: Agent): Mode {
+    const forebears = this.forebears(agent);
+    return forebears.length > 0 ? lowest(...forebears.map(({ mode }) => mode)) : agent.mode;
   }
 
   /** `$DSH_HOME`. */
@@ -114,11 +136,10 @@ export class Harness {
     return this.#toolsOf(await this.#ctx.get('agentPresets')?.standingKeyFor());
   }
 
+  /** `view` is private. The public `schemas` copies every schema, which takes 3 ms, and each turn asks. */
   #toolsOf(scope: object | undefined): string[] {
-    const schemas = () => this.#ctx.tools.schemas(scope).filter(({ name }) => name !== 'run_code');
-    const names = this.#toolNames.get(scope) ?? schemas().map(({ name }) => name);
-    this.#toolNames.set(scope, names);
-    return names;
+    const tools = this.#ctx.tools as unknown as { view(scope?: object): { visible: Map<string, unknown> } };
+    return [...tools.view(scope).visible.keys()].filter((name) => name !== 'run_code');
   }
 
   hasTool(name: string): boolean {
@@ -145,8 +166,11 @@ export class Harness {
     });
   }
 
-  /** Runs a one-shot subagent and returns its last words. `adopt` is as for `onAgent`. */
-  async runChild(request: ChildRequest, adopt: (child: Agent) => void): Promise<string> {
+  /**
+   * Runs a one-shot subagent, and returns why its turn failed, if it did. Whatever it has started ends with it.
+   * `adopt` is as for `onAgent`.
+   */
+  async runChild(request: ChildRequest, adopt: (child: Agent) => void): Promise<string | undefined> {
     const ticket = ++this.#lastTicket;
     this.#tickets.set(ticket, adopt);
     const { transport, label, signal } = request;
@@ -154,11 +178,10 @@ export class Harness {
     const starting = this.#ctx.subagents.start(transport, { ...common, label, signal });
     const run = await starting.finally(() => this.#tickets.delete(ticket));
     try {
-      if (!run.localAgent)
-        throw new Error(`the subagent provider "${transport}" is remote, and cannot be given a cell`);
-      const { output, stopReason } = await run.result;
-      if (stopReason === 'completed') return textOf(output);
-      throw new Error(Agent.of(run.localAgent).lastError ?? `the subagent stopped early: ${stopReason}`);
+      if (!run.localAgent) return `the subagent provider "${transport}" is remote, and cannot be given a cell`;
+      await run.result;
+      await this.#ctx.subagents.drainContinuableDescendants([run.localAgent]);
+      return Agent.of(run.localAgent).lastError;
     } finally {
       await run.dispose();
     }

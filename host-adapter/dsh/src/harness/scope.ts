@@ -1,12 +1,10 @@
-import type { Context } from '@deepseek-ai/cordis';
-import type { ContentBlock, LlmCallConfig, LlmFailure, TokenUsage } from '@deepseek-ai/dsh-llm';
+import type { Context, EventOptions, Events } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-skill';
 import type { SystemPrompt } from '@deepseek-ai/dsh-system-prompt';
 import type { ToolRuntime } from '@deepseek-ai/dsh-tools';
-import type { Filter, Route } from '../documents.ts';
+import type { Filter } from '../documents.ts';
 import { messageOf } from '../sandbox/problem.ts';
-import { type Agent, textOf } from './agent.ts';
-import { choiceOf } from './route.ts';
+import type { Agent } from './agent.ts';
 import { definition, type Tool } from './tool.ts';
 
 const PROMPT_VARIABLE = 'teamcell_prompt';
@@ -17,7 +15,10 @@ const PROMPT_VARIABLE = 'teamcell_prompt';
 export const PERSONA = `{{${PROMPT_VARIABLE}}}`;
 
 /** Ahead of Harness's own listeners, among them its retries. */
-const FIRST = { prepend: true };
+export const FIRST = { prepend: true };
+
+/** What Harness adds to a conversation for its own `skill` tool, even where the agent lacks that tool. */
+const SKILL_MESSAGES = ['skill-catalog', 'skill-invocation'];
 
 export interface ToolCall {
   id: string;
@@ -25,32 +26,29 @@ export interface ToolCall {
   arguments: unknown;
 }
 
-export interface Reply {
-  content: string;
-  calls: { id: string; name: string; arguments: string }[];
-  usage: { input: number; output: number };
-  ending: 'whole' | 'cut-off';
-}
-
-export type Failure = Pick<LlmFailure, 'message' | 'code' | 'status' | 'providerRetryAfterMs'>;
+type Arguments = Record<string, unknown>;
 
 /** Changes to one agent, which no other agent sees and which `close` undoes. */
 export class Scope {
   readonly agent: Agent;
+  readonly prompt: SystemPrompt;
   readonly #ctx: Context;
   readonly #tools: ToolRuntime;
-  readonly #prompt: SystemPrompt;
   readonly #undo: (() => unknown)[] = [];
 
   constructor(agent: Agent) {
     this.agent = agent;
     this.#ctx = agent.inner.ctx;
     this.#tools = this.#ctx.get('tools') as ToolRuntime;
-    this.#prompt = this.#ctx.get('systemPrompt') as SystemPrompt;
+    this.prompt = this.#ctx.get('systemPrompt') as SystemPrompt;
   }
 
   onClose(undo: () => unknown): void {
     this.#undo.push(undo);
+  }
+
+  on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: EventOptions): void {
+    this.onClose(this.#ctx.on(name, listener, options));
   }
 
   close(): void {
@@ -70,9 +68,9 @@ export class Scope {
 
   /** Makes literal text the agent's persona. A child was started with `PERSONA`; a lead gets it here. */
   setPersona(text: string): void {
-    this.onClose(this.#prompt.variable(PROMPT_VARIABLE, () => text));
+    this.onClose(this.prompt.variable(PROMPT_VARIABLE, () => text));
     if (this.agent.parentId) return;
-    this.onClose(this.#prompt.section({ name: 'deployment:persona', order: 0, text: PERSONA }));
+    this.onClose(this.prompt.section({ name: 'deployment:persona', order: 0, text: PERSONA }));
   }
 
   /** Gives the agent a tool, whatever its filter says, in place of any of the same name. */
@@ -84,7 +82,7 @@ export class Scope {
   translate(name: string, key: string, translate: (value: string) => string): void {
     const tool = this.#tools.get(name, this.agent.inner);
     if (!tool) return;
-    const rewrite = (args: Record<string, unknown> | null) =>
+    const rewrite = (args: Arguments | null) =>
       typeof args?.[key] === 'string' ? { ...args, [key]: translate(args[key]) } : args;
     this.onClose(this.#tools.register({ ...tool, execute: (args, exec) => tool.execute(rewrite(args as null), exec) }));
   }
@@ -102,11 +100,39 @@ export class Scope {
   /** Drops what Harness's system prompt says about these of its tools. */
   dropGuidance(tools: string[]): void {
     const dropped = new Set(tools.map((name) => `tool:${name}`));
-    const off = this.#ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    this.on('system-prompt/assemble', async (_assembly, _context, next) => {
       const assembly = await next();
       return { ...assembly, sections: assembly.sections.filter(({ name }) => !dropped.has(name)) };
     });
-    this.onClose(off);
+  }
+
+  /** Keeps Harness's skills from the agent. A `/name` anywhere in its prompt would otherwise load one. */
+  withholdSkills(): void {
+    this.on(
+      'agent/pre-step',
+      async (_, next) => {
+        const step = await next();
+        if (step.kind !== 'enter') return step;
+        return { ...step, messages: step.messages.filter(({ source }) => !SKILL_MESSAGES.includes(source.kind)) };
+      },
+      FIRST,
+    );
+  }
+
+  /** Makes the subagent tools among `names` wait for their answer. An agent that has one turn would never hear it. */
+  awaitSubagents(names: string[]): void {
+    for (const name of names.filter((name) => name.startsWith('subagent'))) {
+      const tool = this.#tools.get(name, this.agent.inner);
+      const { run_in_background: isOptional, ...properties } = (tool?.parameters.properties ?? {}) as Arguments;
+      if (!tool || !isOptional) continue;
+      const waiting: typeof tool = {
+        ...tool,
+        description: `${tool.description} For you it never runs in the background: each call returns the answer.`,
+        parameters: { ...tool.parameters, properties },
+        execute: (args, exec) => tool.execute({ ...(args as Arguments), run_in_background: false }, exec),
+      };
+      this.onClose(this.#tools.register(waiting));
+    }
   }
 
   /** Denies each call for which `refusal` gives a reason. */
@@ -126,112 +152,6 @@ export class Scope {
   /** Lets the agent make no request and call no tool. Its turns fail with `reason`. */
   refuse(reason: string): void {
     this.guard(() => reason);
-    this.onClose(this.#ctx.on('agent/request', () => Promise.reject(new Error(`teamcell: ${reason}`)), FIRST));
+    this.on('agent/request', () => Promise.reject(new Error(`teamcell: ${reason}`)), FIRST);
   }
-
-  /**
-   * Calls `prepare` as each turn begins. Harness has listed the tools by the time that a plugin can make it wait, so
-   * if `prepare` returns a promise, the prompt is assembled again after it.
-   */
-  beforeTurn(prepare: () => Promise<void> | undefined): void {
-    let lastTurn = 0;
-    // The plugin may be loaded again in the middle of a turn.
-    let pending = this.agent.isRunning ? prepare() : undefined;
-    const onClaim = ({ turn }: { turn: number }) => {
-      if (turn !== lastTurn) pending = prepare();
-      lastTurn = turn;
-    };
-    this.onClose(this.#ctx.on('agent/inbox/claimed', onClaim));
-    const off = this.#ctx.on(
-      'system-prompt/assemble',
-      async (_assembly, context, next) => {
-        if (!pending) return next();
-        await pending;
-        pending = undefined;
-        return this.#prompt.assemble(context);
-      },
-      FIRST,
-    );
-    this.onClose(off);
-  }
-
-  /** Limits the length of each reply. Harness forgets an option for this when it rebuilds a child. */
-  limitTokens(maxTokens: number | undefined): void {
-    if (maxTokens) this.onClose(this.#ctx.on('agent/request', async (_, next) => ({ ...(await next()), maxTokens })));
-  }
-
-  /** Chooses each request's route. `check` rejects if Harness could not use a route. */
-  onRequest(choose: (check: (route: Route) => Promise<void>, signal: AbortSignal) => Promise<Route | undefined>): void {
-    const llm = this.#ctx.get('llm');
-    const choice = (route: Route) => choiceOf(route, llm?.listProviders().map(({ id }) => id) ?? []);
-    const usable = new Set<Route>();
-    const check = async (route: Route) => {
-      if (!usable.has(route)) await llm?.resolveCallConfig(choice(route));
-      usable.add(route);
-    };
-    const listener = async ({ signal }: { signal: AbortSignal }, next: () => Promise<LlmCallConfig>) => {
-      const proposed = await next();
-      const route = await choose(check, signal);
-      // The proposal repeats the last request, whose effort belongs to that request's model.
-      const { reasoningEffort: _, ...rest } = proposed;
-      return route ? { ...rest, ...choice(route) } : proposed;
-    };
-    this.onClose(this.#ctx.on('agent/request', listener, FIRST));
-  }
-
-  /** Decides whether a failed request is made again. `leave` lets Harness deal with it, and says what it decided. */
-  onFailure(retries: (failure: Failure, leave: () => Promise<boolean>, signal: AbortSignal) => Promise<boolean>): void {
-    const off = this.#ctx.on(
-      'agent/request-error',
-      async ({ failure, signal }, next) => {
-        const leave = async () => (await next())?.kind === 'retry';
-        return !signal.aborted && (await retries(failure, leave, signal)) ? { kind: 'retry' } : undefined;
-      },
-      FIRST,
-    );
-    this.onClose(off);
-  }
-
-  /** Hears each whole reply of the model, before its tool calls run. */
-  onReply(hear: (reply: Reply) => void): void {
-    let ending: Reply['ending'] = 'whole';
-    const off = this.#ctx.on('session/event', (session, { type, data }) => {
-      if (session !== this.agent.inner.session) return;
-      if (type === 'assistant/chunk' && data.chunk.type === 'finish') {
-        ending = data.chunk.reason.kind === 'max-tokens' ? 'cut-off' : 'whole';
-      }
-      if (type === 'assistant/message' && !data.interrupted)
-        hear({ ...replyOf(data.message.content, data.usage), ending });
-    });
-    this.onClose(off);
-  }
-
-  /** Holds each tool call until `admit` settles. A rejection is the call's error. */
-  beforeCall(admit: (call: ToolCall) => Promise<void>): void {
-    const off = this.#ctx.on('tools/pre-execute', async ({ callId, name, arguments: args }, next) => {
-      await admit({ id: callId, name, arguments: args });
-      return next();
-    });
-    this.onClose(off);
-  }
-
-  /** Hears the result of each tool call. */
-  onResult(hear: (result: { id: string; name: string; content: string; isError: boolean }) => void): void {
-    const off = this.#ctx.on('tools/result', ({ agent, callId, name }, { content, isError }) => {
-      if (agent === this.agent.inner) hear({ id: callId, name, content: textOf(content), isError });
-      return undefined;
-    });
-    this.onClose(off);
-  }
-}
-
-function replyOf(blocks: readonly ContentBlock[], usage: TokenUsage | undefined): Omit<Reply, 'ending'> {
-  const calls = blocks.filter((block) => block.type === 'tool-call');
-  // Harness counts cached input apart from the rest. A budget counts all of it.
-  const input = (usage?.inputTokens ?? 0) + (usage?.cacheReadTokens ?? 0) + (usage?.cacheWriteTokens ?? 0);
-  return {
-    content: textOf(blocks),
-    calls: calls.map(({ id, name, arguments: args }) => ({ id, name, arguments: args })),
-    usage: { input, output: usage?.outputTokens ?? 0 },
-  };
 }

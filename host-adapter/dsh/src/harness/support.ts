@@ -6,9 +6,9 @@ import { testedOnHarness } from '../../package.json';
 const NEEDED = {
   agents: ['get', 'list'],
   llm: ['listProviders', 'resolveCallConfig'],
-  subagents: ['start', 'startContinuable', 'followup'],
+  subagents: ['start', 'startContinuable', 'followup', 'drainContinuableDescendants'],
   systemPrompt: ['assemble', 'section', 'variable'],
-  tools: ['get', 'guard', 'presentAs', 'register', 'restrict', 'schemas'],
+  tools: ['get', 'guard', 'presentAs', 'register', 'restrict', 'view'],
 };
 
 export const SERVICES = Object.keys(NEEDED);

@@ -6,6 +6,11 @@ export interface Usage {
   estimated?: boolean;
 }
 
+export interface Budget {
+  tokens?: number | null;
+  money?: number | null;
+}
+
 export interface RoleView {
   name: string;
   status: 'pending' | 'running' | 'completed' | 'failed' | 'blocked' | 'cancelled';
@@ -43,6 +48,8 @@ export interface View {
   plan: { source: 'declared' | 'planner' | 'fallback'; reason: string } | null;
   approvals: string[];
   usage: Usage;
+  budget: Budget;
+  budgetLeft: Budget;
   roles: RoleView[];
   captain: RoleView[];
 }
@@ -68,7 +75,7 @@ export function runEndpoints({ config, runs, overrides }: Teamcell) {
 
     'run.cancel': async ({ run, role }: Run & { role?: string }) => void (await runs.cancel(run, role)),
 
-    'run.resume': async ({ run }: Run) => void (await runs.proceed(run)),
+    'run.resume': async ({ run, budget }: Run & { budget?: Budget }) => void (await runs.proceed(run, { budget })),
 
     'run.route': ({ run, role, route }: Run & { role: string; route?: string }) => runs.switchModel(run, role, route),
   };

@@ -6,7 +6,7 @@ type Id = { id: string };
 type Renamed = Record<string, string>;
 
 export function teamEndpoints(teamcell: Teamcell) {
-  const { store, captains } = teamcell;
+  const { store, leads } = teamcell;
   const load = (id: string): Preset => JSON.parse(store.read(({ presets }) => presets.load(id)));
 
   return {
@@ -48,11 +48,11 @@ export function teamEndpoints(teamcell: Teamcell) {
       JSON.parse(store.read(({ presets }) => presets.exportTeam(id))),
 
     'team.selected'({ conversation }: { conversation: string }): Preset | null {
-      const id = captains.selected(conversation);
+      const id = leads.selected(conversation);
       return id === undefined ? null : load(id);
     },
 
-    'team.select': ({ conversation, id }: { conversation: string; id?: string }) => captains.select(conversation, id),
+    'team.select': ({ conversation, id }: { conversation: string; id?: string }) => leads.select(conversation, id),
 
     'category.create': ({ name }: { name: string }) => store.write(({ presets }) => presets.createCategory(name)),
 

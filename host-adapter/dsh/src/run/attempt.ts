@@ -1,7 +1,8 @@
 // One attempt of one role, as a Harness subagent.
 
-import type { Message, Start } from '../documents.ts';
+import type { Message, Order, Start } from '../documents.ts';
 import type { Agent } from '../harness/agent.ts';
+import { beforeCall, beforeRest, limitTokens, onReply, onResult } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
 import { outfitRole } from '../outfit.ts';
 import { COORDINATOR, type Grant } from '../sandbox/grant.ts';
@@ -19,6 +20,45 @@ function opening(start: Start): { prompt: string; end?: Message } {
   return JSON.parse(Instance.once(COORDINATOR, (guest) => guest.cell.retell(JSON.stringify(start))));
 }
 
+/** Reports all that the role's agent says and does. `end` is set once the component finds that the role is done. */
+function follow(scope: Scope, start: Start, report: (event: Message) => Promise<Order>): { end?: Message } {
+  const outcome: { end?: Message } = {};
+  async function reminder(): Promise<string | undefined> {
+    const order = outcome.end ? undefined : await report({ type: 'idle' });
+    if (order?.type === 'end') outcome.end = order;
+    return order?.type === 'tell' ? order.text : undefined;
+  }
+
+  const submitting = start.extraTools.filter(({ submits }) => submits);
+  for (const tool of submitting) {
+    scope.addTool({
+      ...tool,
+      async execute(_, call) {
+        const objection = await reminder();
+        if (objection) throw new Error(objection);
+        call.endTurn();
+        return { content: 'Submitted.' };
+      },
+    });
+  }
+  // A submission ends the role. It is no step of its work, and stays out of its history.
+  const isWork = (name: string) => !submitting.some((tool) => tool.name === name);
+
+  steer(scope, report);
+  onReply(scope, (message, spent) => void report({ type: 'turn', ...spent, message }));
+  beforeRest(scope, reminder);
+  beforeCall(scope, async ({ id, name, arguments: args }) => {
+    if (outcome.end) return 'you have already submitted your answer';
+    if (!isWork(name)) return undefined;
+    const order = await report({ type: 'tool-start', id, name, arguments: JSON.stringify(args) });
+    return order.type === 'stop' ? 'the run has stopped this role' : undefined;
+  });
+  onResult(scope, ({ name, ...result }) => {
+    if (isWork(name) && !outcome.end) void report({ type: 'tool-end', ...result });
+  });
+  return outcome;
+}
+
 export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, signal: AbortSignal): Promise<void> {
   const { spec, manifest, origin } = driver;
   // A captain may share its name with a member, so grants go by position.
@@ -29,40 +69,23 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
   const grant = manifest.roles[index] ?? NO_GRANT;
   const report = (event: Message) => driver.report(start, event);
   let scope: Scope | undefined;
-  let submission: unknown;
+  let outcome: { end?: Message } = {};
+  let message = 'its subagent stopped before it was done';
 
-  const equip = (scope: Scope) => {
-    outfitRole(teamcell, scope, start.system, grant, start.tools);
-    if (grant !== NO_GRANT) teamcell.calls.offer(scope);
-    for (const tool of start.extraTools.filter(({ submits }) => submits)) {
-      scope.addTool({
-        ...tool,
-        async execute(args, call) {
-          submission ??= args;
-          call.endTurn();
-          return { content: 'Submitted.' };
-        },
-      });
-    }
-    scope.limitTokens(start.maxTokens ?? undefined);
-    steer(scope, report);
-    scope.onReply(({ usage, ...message }) => void report({ type: 'turn', usage, message }));
-    // A submission ends the role. It is no step of its work, and stays out of its history.
-    const isWork = (name: string) => !start.extraTools.some((tool) => tool.submits && tool.name === name);
-    scope.beforeCall(async ({ id, name, arguments: args }) => {
-      if (submission !== undefined) throw new Error('you have already submitted your answer');
-      if (!isWork(name)) return;
-      const order = await report({ type: 'tool-start', id, name, arguments: JSON.stringify(args) });
-      if (order.type === 'stop') throw new Error('the run has stopped this role');
-    });
-    scope.onResult(({ name, ...result }) => {
-      if (isWork(name) && submission === undefined) void report({ type: 'tool-end', ...result });
-    });
-  };
   const adopt = (child: Agent) => {
-    scope = new Scope(child);
     teamcell.runs.cast(child, spec, start.role);
-    scope.setUp(equip);
+    teamcell.harness.errands.enlist(child, {
+      admits: async (route) => (await report({ type: 'errand', route })).type === 'go',
+      pay: (route, spent) => void report({ type: 'errand-end', route, ...spent }),
+    });
+    scope = new Scope(child);
+    scope.setUp((scope) => {
+      outfitRole(teamcell, scope, start.system, grant, start.tools);
+      if (grant !== NO_GRANT) teamcell.calls.offer(scope);
+      scope.awaitSubagents(start.tools);
+      limitTokens(scope, start.maxTokens ?? undefined);
+      outcome = follow(scope, start, report);
+    });
   };
 
   try {
@@ -77,11 +100,11 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       maxDepth: Math.min(role?.maxDepth ?? Number.POSITIVE_INFINITY, spec.limits.maxDepth),
       signal,
     };
-    const output = await teamcell.harness.runChild(request, adopt);
-    await report({ type: 'end', output, submission });
+    message = (await teamcell.harness.runChild(request, adopt)) ?? message;
   } catch (error) {
-    await report({ type: 'end', error: messageOf(error) });
+    message = messageOf(error);
   } finally {
     scope?.close();
   }
+  await report(outcome.end ?? { type: 'abort', message });
 }

@@ -123,16 +123,27 @@ export class Driver {
     try {
       this.#journal.append(step.records);
       this.#teamcell.tell(step.notes);
-      if (effects.length === 0 && order.type === 'go') return order;
-      this.#acted = this.#acted.then(async () => {
-        await this.#journal.sync();
-        for (const effect of this.status === 'running' ? effects : []) this.#act(effect);
-      });
-      await this.#acted;
+      if (effects.length > 0 || order.type !== 'go') await this.#syncThen(effects);
+      else this.#syncSoon();
       return order;
     } catch (error) {
       return this.#abandon(error);
     }
+  }
+
+  #syncThen(effects: Effect[]): Promise<void> {
+    this.#acted = this.#acted.then(async () => {
+      await this.#journal.sync();
+      for (const effect of this.status === 'running' ? effects : []) this.#act(effect);
+    });
+    return this.#acted;
+  }
+
+  /** Nothing waits for these records yet. Synced while Harness syncs its own log, they cost the next request no time. */
+  #syncSoon(): void {
+    setImmediate(() => {
+      if (this.status === 'running') this.#syncThen([]).catch((error) => this.#abandon(error));
+    });
   }
 
   #act(effect: Effect): void {

@@ -49,8 +49,11 @@ export class Runs {
   async answer(id: string, subject: string, answer: 'approve' | 'reject'): Promise<void> {
     const driver = await this.#driver(id);
     if (driver) return driver.command({ type: answer, subject });
-    if (answer === 'approve') await this.proceed(id, { approve: [subject] });
-    else (await this.proceed(id)).command({ type: answer, subject });
+    const { status } = this.view(id, { brief: true });
+    if (status === 'cancelled' || status === 'completed') {
+      throw new Problem('refused', 'not-waiting', `run ${id} is ${status}, and waits for no answer`);
+    }
+    await this.proceed(id, { [answer]: [subject] });
   }
 
   /** Resumes a run at a person's word, in the background of `parent` or else of the conversation that began it. */
@@ -114,7 +117,8 @@ export class Runs {
       const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent));
       journal.keep(whole);
       coordinator.command({ ...JSON.parse(this.#teamcell.overrides.of(spec.team.id)), type: 'overrides' });
-      return [{ folder, journal, coordinator, spec, manifest }, coordinator.command(command)];
+      const { providers } = this.#teamcell.settings();
+      return [{ folder, journal, coordinator, spec, manifest }, coordinator.command({ ...command, providers })];
     });
   }
 

@@ -3,7 +3,7 @@ import { type ImportObject, instantiate, type Root } from '#guest';
 import type { Grant } from './grant.ts';
 import { withMemoryLimit } from './memory.ts';
 import { messageOf, Problem } from './problem.ts';
-import { wasi } from './wasi.ts';
+import { type Observer, wasi } from './wasi.ts';
 
 /** The component's exports, typed from its WIT. */
 export type Guest = Root;
@@ -34,10 +34,11 @@ export class Instance {
   #printed = '';
   #trap: Problem | undefined;
 
-  constructor({ mounts, limits }: Grant) {
-    const imports = wasi(mounts, (bytes) => {
+  constructor({ mounts, limits }: Grant, observer?: Observer) {
+    const print = (bytes: Uint8Array) => {
       this.#printed = (this.#printed + Buffer.from(bytes).toString()).slice(-STDERR_CHARS);
-    });
+    };
+    const imports = wasi(mounts, print, observer);
     const options = { shim: { globals: { WebAssembly: WITHOUT_JSPI } } };
     this.#guest = instantiate(
       (name) => coreModule(name, limits.memoryBytes),

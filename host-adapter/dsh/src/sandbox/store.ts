@@ -1,3 +1,4 @@
+import type { Footprint } from './footprint.ts';
 import { storeGrant } from './grant.ts';
 import type { Home } from './home.ts';
 import { type Guest, Instance } from './instance.ts';
@@ -7,15 +8,23 @@ import { lock, tryLock } from './lock.ts';
 export class Store {
   readonly #home: Home;
   #instance: Instance | undefined;
+  #footprint: Footprint | undefined;
 
   constructor(home: Home) {
     this.#home = home;
   }
 
-  /** Makes calls that need no lock. */
-  read<T>(call: (guest: Guest) => T): T {
-    if (!this.#instance || this.#instance.dead) this.#instance = new Instance(storeGrant(this.#home));
-    return this.#instance.call(call);
+  /** Makes calls that need no lock, or whose lock the caller holds. `footprint` learns what they look at. */
+  read<T>(call: (guest: Guest) => T, footprint?: Footprint): T {
+    if (!this.#instance || this.#instance.dead) {
+      this.#instance = new Instance(storeGrant(this.#home), () => this.#footprint);
+    }
+    this.#footprint = footprint;
+    try {
+      return this.#instance.call(call);
+    } finally {
+      this.#footprint = undefined;
+    }
   }
 
   /** Makes calls under the home's lock. `call` is synchronous, so that nothing waits while holding it. */

@@ -2,22 +2,53 @@
 // or network, and cannot end the process.
 
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { createFilesystem, types } from '@bytecodealliance/preview2-shim/filesystem';
 import { InputStream, IoError, OutputStream, Pollable } from './direct-io.ts';
+import type { Footprint } from './footprint.ts';
 import type { Mount } from './grant.ts';
 
 interface Descriptor {
   openAt(pathFlags: object, path: string, openFlags: object, flags: object): Descriptor;
+  statAt(pathFlags: object, path: string): unknown;
+  readDirectory(): unknown;
+  renameAt(from: string, target: Descriptor, path: string): void;
 }
 
 /** The shim has no read-only preopen, but a directory that was opened for reading passes on no right to change. */
-function preopen({ path, real, access }: Mount): [Descriptor, string] {
+function preopen({ path, real, access }: Mount): Descriptor {
   const { preopens } = createFilesystem({ preopens: { [path]: real }, enableMutateDirectory: true });
   const [[root]] = preopens.getDirectories() as unknown as [[Descriptor]];
-  return [root.openAt({}, '.', { directory: true }, { read: true, mutateDirectory: access === 'write' }), path];
+  return root.openAt({}, '.', { directory: true }, { read: true, mutateDirectory: access === 'write' });
 }
 
-export function wasi(mounts: readonly Mount[], print: (bytes: Uint8Array) => void): object {
+/** Gives the footprint, if there is one, of the call that is being made. */
+export type Observer = () => Footprint | undefined;
+
+/** Nothing is read or listed but through these methods, and the component replaces a file by renaming within its folder. */
+function observed(folder: Descriptor, real: string, observer: Observer): Descriptor {
+  const { openAt, statAt, readDirectory, renameAt } = folder;
+  folder.openAt = (pathFlags, path, ...flags) => {
+    observer()?.beforeRead(join(real, path));
+    return observed(openAt.call(folder, pathFlags, path, ...flags), join(real, path), observer);
+  };
+  folder.statAt = (pathFlags, path) => {
+    observer()?.beforeRead(join(real, path));
+    return statAt.call(folder, pathFlags, path);
+  };
+  folder.readDirectory = () => {
+    observer()?.beforeRead(`${real}/`);
+    return readDirectory.call(folder);
+  };
+  folder.renameAt = (from, target, path) => {
+    renameAt.call(folder, from, target, path);
+    observer()?.afterReplace(join(real, path));
+  };
+  return folder;
+}
+
+export function wasi(mounts: Mount[], print: (bytes: Uint8Array) => void, observer?: Observer): object {
+  const open = (mount: Mount) => (observer ? observed(preopen(mount), mount.real, observer) : preopen(mount));
   const randomU64 = () => randomBytes(8).readBigUInt64LE();
   const randomList = (length: bigint) => randomBytes(Number(length));
   const absent = () => undefined;
@@ -48,7 +79,7 @@ export function wasi(mounts: readonly Mount[], print: (bytes: Uint8Array) => voi
         return { seconds: BigInt(Math.floor(ms / 1000)), nanoseconds: (ms % 1000) * 1e6 };
       },
     },
-    'wasi:filesystem/preopens': { getDirectories: () => mounts.map(preopen) },
+    'wasi:filesystem/preopens': { getDirectories: () => mounts.map((mount) => [open(mount), mount.path]) },
     'wasi:filesystem/types': types,
     'wasi:io/error': { Error: IoError },
     'wasi:io/poll': { Pollable, poll: (all: Pollable[]) => Uint32Array.from(all.keys()) },

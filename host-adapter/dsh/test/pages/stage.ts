@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { until } from '../rig/until.ts';
-import { World } from '../rig/world.ts';
+import { MCP_TRACKER, World } from '../rig/world.ts';
 import { button, launch, removeBlur, skipWelcome } from './browser.ts';
 
 const PATIENCE_MS = 90_000;
@@ -18,14 +18,7 @@ const SHOTS = process.env.TEAMCELL_SHOTS;
 /** Text that would run if a page took it for HTML. */
 export const MARKUP = '<img src=x onerror="throw new Error(\'ran\')"><b>bold</b>';
 
-const mcp = { transport: 'stdio', serverName: 'tracker', command: process.execPath };
-const row = {
-  id: 'tracker',
-  name: '@deepseek-ai/dsh-mcp-client',
-  config: { ...mcp, args: [join(import.meta.dirname, 'mcp-server.ts')] },
-};
-
-export const world = await World.create({ patch: [{ insert: [row] }] });
+export const world = await World.create({ patch: [MCP_TRACKER] });
 skipWelcome(world);
 const [first, browser] = await Promise.all([world.web(), launch()]);
 export let web = first;
@@ -114,6 +107,14 @@ export async function unfold(scope: Locator, title: string): Promise<Locator> {
 
 export async function save(panel: Locator): Promise<void> {
   await button(panel, 'Save').click();
+  await sees(panel, /^Saved$/);
+}
+
+/** Saves a draft whose original is gone or broken, as `why` says. */
+export async function saveAsNew(panel: Locator, why: RegExp): Promise<void> {
+  await button(panel, 'Save').click();
+  await sees(panel.getByRole('status').getByRole('listitem'), why);
+  await button(panel, 'Save as new').click();
   await sees(panel, /^Saved$/);
 }
 

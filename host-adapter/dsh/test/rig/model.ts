@@ -64,9 +64,10 @@ export class Request {
   }
 }
 
+/** `tokens` is the input that the reply reports. With `null`, it reports no usage. */
 export type Reply =
-  | { text: string; tokens?: number; finish?: 'length' }
-  | { calls: [name: string, args: object][]; tokens?: number }
+  | { text: string; tokens?: number | null; finish?: 'length' }
+  | { calls: [name: string, args: object | string][]; tokens?: number }
   | { status: number; error: object; headers?: Record<string, string> };
 
 /** A reply, or a function that gives one when it is ready. */
@@ -153,19 +154,20 @@ export class Model {
       response.end(JSON.stringify({ error: reply.error }));
       return;
     }
-    const toolCall = ([name, args]: [string, object], index: number) => ({
+    const toolCall = ([name, args]: [string, object | string], index: number) => ({
       index,
       id: `call_${serial}_${index}`,
       type: 'function',
-      function: { name, arguments: JSON.stringify(args) },
+      function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
     });
     const delta = 'text' in reply ? { content: reply.text } : { tool_calls: reply.calls.map(toolCall) };
     const input = reply.tokens ?? 10;
+    const usage = { prompt_tokens: input, completion_tokens: 5, total_tokens: input + 5 };
     const chunks = [
       { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
       {
         choices: [{ index: 0, delta: {}, finish_reason: 'text' in reply ? (reply.finish ?? 'stop') : 'tool_calls' }],
-        usage: { prompt_tokens: input, completion_tokens: 5, total_tokens: input + 5 },
+        usage: reply.tokens === null ? undefined : usage,
       },
     ];
     const events = chunks.map((chunk) => `data: ${JSON.stringify({ model: request.body.model, ...chunk })}\n\n`);

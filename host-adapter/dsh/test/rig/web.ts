@@ -23,7 +23,9 @@ export class Web {
     this.#process = spawn(process.execPath, args, { cwd: world.workspace, env: world.env });
     this.#exited = once(this.#process, 'exit');
     // A test file that throws while it loads never reaches its cleanup.
-    process.on('exit', () => this.#process.kill('SIGKILL'));
+    const kill = () => this.#process.kill('SIGKILL');
+    process.on('exit', kill);
+    this.#process.on('exit', () => process.off('exit', kill));
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream?.on('data', (text) => {
         this.log += text;

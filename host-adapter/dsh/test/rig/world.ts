@@ -38,6 +38,15 @@ export function fixture(id: string): object {
   return { insert: [{ id, name: join(PACKAGE, 'test/fixtures', `${id}.mjs`) }] };
 }
 
+const tracker = {
+  transport: 'stdio',
+  serverName: 'tracker',
+  command: process.execPath,
+  args: [join(PACKAGE, 'test/fixtures/mcp-server.ts')],
+};
+/** The patch row that adds the tools `mcp__tracker__find_issue` and `mcp__tracker__close_issue`. */
+export const MCP_TRACKER = { insert: [{ id: 'tracker', name: '@deepseek-ai/dsh-mcp-client', config: tracker }] };
+
 export interface Options {
   /** The plugin's config. */
   config?: object;

@@ -1,11 +1,11 @@
 // Measures team search in the real pages: the time from a keystroke to the frame that shows its answer.
-// Usage: node test/pages/search.bench.ts [TEAMS]
+// Usage: node test/bench/search.ts [TEAMS]
 
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
+import { button, launch, openSettings, skipWelcome } from '../pages/browser.ts';
 import { World } from '../rig/world.ts';
-import { button, launch, openSettings, skipWelcome } from './browser.ts';
 
 const TEAMS = Number(process.argv[2] ?? 1000);
 const ROUNDS = 5;

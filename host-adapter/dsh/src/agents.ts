@@ -1,0 +1,56 @@
+// Gives each agent that Harness makes its place: a conversation's lead, a member, or an outsider. A run's roles get
+// theirs in run/attempt.ts.
+
+import { isMember } from './captain/members.ts';
+import { guardHome } from './guard.ts';
+import type { Agent } from './harness/agent.ts';
+import { Scope } from './harness/scope.ts';
+import { holdToMode } from './outfit.ts';
+import type { Teamcell } from './teamcell.ts';
+
+export class Agents {
+  readonly #teamcell: Teamcell;
+  readonly #scopes = new Map<Agent, Scope>();
+
+  constructor(teamcell: Teamcell) {
+    this.#teamcell = teamcell;
+  }
+
+  adopt(agent: Agent): void {
+    const scope = new Scope(agent);
+    this.#scopes.set(agent, scope);
+    scope.setUp(() => {
+      if (isMember(agent)) this.#teamcell.members.seat(scope);
+      else if (agent.parentId) this.#admitOutsider(scope);
+      else this.#teamcell.leads.follow(scope);
+    });
+  }
+
+  forget(agent: Agent): void {
+    this.#scopes.get(agent)?.close();
+    this.#scopes.delete(agent);
+  }
+
+  /** A captain or member that went on with its turn would do so without its policy. */
+  forgetAll(): void {
+    for (const agent of this.#scopes.keys()) {
+      if (this.#isOfTeam(agent)) agent.interrupt('teamcell is being unloaded');
+      this.forget(agent);
+    }
+  }
+
+  #isOfTeam(agent: Agent): boolean {
+    const { leads, runs } = this.#teamcell;
+    return isMember(agent) || leads.isCaptain(agent) || runs.roleOf(agent) !== undefined;
+  }
+
+  /** A subagent that Harness or another plugin started. */
+  #admitOutsider(scope: Scope): void {
+    const { calls, harness, home } = this.#teamcell;
+    harness.errands.enlist(scope.agent);
+    calls.offerWithoutHome(scope);
+    if (!harness.forebears(scope.agent).some((agent) => this.#isOfTeam(agent))) return;
+    guardHome(scope, home, [], (tool) => calls.isOurs(tool));
+    holdToMode(harness, scope, scope.agent.mode);
+  }
+}

@@ -1,0 +1,100 @@
+// The requests that the benchmark times. Each time runs from the cause of a request, which is a person's message or the
+// model's last reply, until the model has the whole request. It holds all that Harness and the plugin do in between.
+
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Conversation } from '../rig/conversation.ts';
+import { call, type Reply, type Request, type Script, say } from '../rig/model.ts';
+import type { Web } from '../rig/web.ts';
+import type { World } from '../rig/world.ts';
+
+/** Between opening a conversation and its first message. */
+const TYPING_MS = 50;
+
+export interface Subject {
+  /** Causes one request, and returns the milliseconds until it arrived. */
+  time(): Promise<number>;
+  /** Lets the agent end its turn. */
+  finish(): void;
+}
+
+/** One agent whose requests wait for their replies, so that nothing is at work but what is being timed. */
+class Held {
+  readonly #script: Script;
+  reply: (reply: Reply) => void = () => {};
+
+  constructor(web: Web, matches: (request: Request) => boolean) {
+    this.#script = web.world.model.on(matches);
+  }
+
+  async next(cause: () => unknown): Promise<number> {
+    const arrival = Promise.withResolvers<number>();
+    this.#script.steps.push(() => {
+      arrival.resolve(performance.now());
+      return new Promise((reply) => {
+        this.reply = reply;
+      });
+    });
+    const from = performance.now();
+    const [arrived] = await Promise.all([arrival.promise, cause()]);
+    return arrived - from;
+  }
+}
+
+export function storeTeams(world: World): void {
+  world.write('home/config.yaml', { limits: { maxTurns: 1000 } });
+  for (const name of ['role', 'member']) {
+    const members = [{ name, prompt: `<${name}>`, task: 'Go.', model: 'deepseek/x', fallback: ['other/small'] }];
+    world.write(`home/teams/${name}.yaml`, { name, members });
+  }
+}
+
+async function lead(web: Web, team?: string) {
+  const conversation = await Conversation.open(web);
+  if (team) await conversation.command(`/team use ${team}`);
+  await sleep(TYPING_MS);
+  const held = new Held(web, (request) => request.session === conversation.id);
+  const content = [{ type: 'text', text: 'Go on.' }];
+  const prompt = () =>
+    held.next(() => web.api('session.prompt', { sessionId: conversation.id, mode: 'queue', content }));
+  return { held, prompt };
+}
+
+async function turns(web: Web, team?: string): Promise<Subject> {
+  const { held, prompt } = await lead(web, team);
+  return { time: () => prompt().finally(() => held.reply(say('ok'))), finish() {} };
+}
+
+/** `todo_write` is the cheapest tool that every agent can have. Harness remarks on calls that repeat, so each differs. */
+function steps(held: Held): Subject {
+  const step = () => call('todo_write', { todos: [{ content: randomUUID(), status: 'pending' }] });
+  return { time: () => held.next(() => held.reply(step())), finish: () => held.reply(say('ok')) };
+}
+
+/** Without the plugin, an ordinary subagent of the same kind stands in for the role or the member. */
+async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Promise<Subject> {
+  const marker = `<${name}>`;
+  const held = new Held(web, (request) => (hasPlugin ? request.system : request.user).includes(marker));
+  const parent = await lead(web, hasPlugin && name === 'member' ? name : undefined);
+  await parent.prompt();
+  const ours = {
+    role: call('team', { preset: name, mission: 'Go.' }),
+    member: call('spawn_team_member', { member: name, task: 'Go.' }),
+  };
+  const plain = call('subagent', { description: name, prompt: marker, run_in_background: name === 'member' });
+  await held.next(() => parent.held.reply(hasPlugin ? ours[name] : plain));
+  return steps(held);
+}
+
+export const SUBJECTS: Record<string, (web: Web, hasPlugin: boolean) => Promise<Subject>> = {
+  "a turn's first request": (web) => turns(web),
+  async 'a later request'(web) {
+    const { held, prompt } = await lead(web);
+    await prompt();
+    return steps(held);
+  },
+  "a captain's first request of a turn": (web, hasPlugin) => turns(web, hasPlugin ? 'member' : undefined),
+  "a member's request": (web, hasPlugin) => child(web, hasPlugin, 'member'),
+  "a role's request": (web, hasPlugin) => child(web, hasPlugin, 'role'),
+  "a new conversation's first request": async (web) => ({ time: async () => (await turns(web)).time(), finish() {} }),
+};
