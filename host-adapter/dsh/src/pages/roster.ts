@@ -16,7 +16,7 @@ export interface Entry {
 
 export interface Roster {
   subagents: (Entry & { id: string; revision: string })[];
-  diagnostics: { severity: 'error' | 'warning'; id: string; file: string; message: string }[];
+  diagnostics: { severity: 'error' | 'warning'; id: string; file: string; opens: boolean; message: string }[];
 }
 
 export interface EntryFile {

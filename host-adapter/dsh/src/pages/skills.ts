@@ -1,7 +1,7 @@
 import { isOnPath } from '../calls.ts';
 import type { Guest } from '../sandbox/instance.ts';
 import { makeExecutable } from '../sandbox/library.ts';
-import { messageOf } from '../sandbox/problem.ts';
+import { messageOf, Problem } from '../sandbox/problem.ts';
 import type { Teamcell } from '../teamcell.ts';
 import type { Removal, Scan, Skill, SkillDetail, SkillSource, Upload } from './skill-documents.ts';
 import { entriesOf, sealed, uploaded } from './skill-source.ts';
@@ -18,6 +18,16 @@ export function skillEndpoints(teamcell: Teamcell) {
   function show(name: string): SkillDetail {
     const onPath = found();
     return JSON.parse(call((skills) => skills.show(name, onPath)));
+  }
+
+  function hasFile(name: string, path: string): boolean {
+    try {
+      call((skills) => skills.readFile(name, path));
+      return true;
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'unknown-file') return false;
+      throw error;
+    }
   }
 
   /** Passes the home's runs, which hold their skills. The caller has the lock, so that no new one starts. */
@@ -64,6 +74,16 @@ export function skillEndpoints(teamcell: Teamcell) {
     'skill.write'({ name, seen, path, text }: Name & { seen: string; path: string; text?: string }) {
       const content = text === undefined ? undefined : Buffer.from(text);
       return change<Version>((skills) => skills.stageEdit(name, seen, [{ path, content, executable: false }]));
+    },
+
+    /** Never replaces a file. Returns the new one's path as the skill spells it. */
+    async 'skill.add-file'({ name, path, text }: Name & { path: string; text: string }) {
+      const before = show(name);
+      if (hasFile(name, path)) throw new Problem('refused', 'file-exists', `${name} already has the file ${path}`);
+      const edits = [{ path, content: Buffer.from(text), executable: false }];
+      const { digest } = await change<Version>((skills) => skills.stageEdit(name, before.digest, edits));
+      const added = show(name).files.find((file) => !before.files.some((old) => old.path === file.path));
+      return { digest, path: added?.path ?? path };
     },
 
     'skill.copy': ({ name }: Name) => change<Version>((skills) => skills.stageCopy(name, undefined)),

@@ -4,7 +4,7 @@ import { call, fail, hang, say } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
 import { button } from './browser.ts';
-import { confirm, dialog, field, MARKUP, restart, scene, sees, shoot, world } from './stage.ts';
+import { confirm, dialog, field, MARKUP, restart, scene, sees, shoot, web, world } from './stage.ts';
 import { newConversation, send } from './talk.ts';
 
 const { model } = world;
@@ -123,6 +123,24 @@ scene('a role that is rejected on the board never starts', async (page) => {
   await button(board, 'Reject').click();
   await sees(await inspect(board, 'risky', 'Cancelled'), /reject|approv/);
   assert.equal(risky.requests.length, 0);
+});
+
+scene('Resume asks for more when the budget is spent', async (page) => {
+  storeTeam(world, 'dear', [{ name: 'first' }, { name: 'second', needs: ['first'] }]);
+  model.on('<dear.first>', fail(400, 'invalid_request'), { text: 'Dear.', tokens: 500 });
+  const second = model.on('<dear.second>');
+  const board = await run(page, 'dear', 'Spend it all.');
+  await ends(board, 'Failed');
+  const id = (await world.cli('runs', 'list')).runs.find(({ team }: { team: string }) => team === 'dear').run;
+  await web.api('run.resume', { run: id, budget: { tokens: 100 } }, '/teamcell');
+  await ends(board, 'Paused');
+
+  await button(board, 'Resume').click();
+  await sees(dialog(page), '505 of 100');
+  await field(dialog(page), 'Token budget').fill('1000');
+  assert.equal(second.requests.length, 0);
+  await confirm(page, 'Resume');
+  await ends(board, 'Completed');
 });
 
 scene('a call that starts no run shows why', async (page) => {

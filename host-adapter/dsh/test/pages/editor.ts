@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { button, openSettings } from './browser.ts';
-import { confirm, field, gone, openCard, save, scene, sees, shoot, stored, unfold, world } from './stage.ts';
+import { confirm, field, gone, openCard, save, saveAsNew, scene, sees, shoot, stored, unfold, world } from './stage.ts';
 
 scene("edits are staged until one Save, which keeps the file's comments and follows a rename", async (page) => {
   const file = '# Keep me.\nname: Staged\nmembers:\n  - name: one\n  - name: two\n    needs: [one]\n  - name: spare\n';
@@ -100,4 +101,19 @@ scene('a draft outlives Settings, and a stale save keeps it and says what change
   await confirm(page, 'Discard');
   await openCard(panel, 'Stale');
   assert.equal(await field(panel, 'Purpose').inputValue(), 'My draft.');
+});
+
+scene('a draft whose file is broken meanwhile is saved as a new team, beside that file', async (page) => {
+  world.write('home/teams/brittle.yaml', { name: 'Brittle', members: [{ name: 'a' }, { name: 'b', needs: ['a'] }] });
+  const panel = await openSettings(page, 'Teams');
+  await openCard(panel, 'Brittle');
+  await field(panel, 'Name').fill('first');
+  world.write('home/teams/brittle.yaml', 'membrs: []');
+
+  await saveAsNew(panel, /brittle\.yaml:1/);
+
+  const { team } = await world.cli('team', 'show', 'brittle-2');
+  assert.deepEqual(team.members, [{ name: 'first' }, { name: 'b', needs: ['first'] }]);
+  assert.equal(stored('teams/brittle.yaml'), 'membrs: []');
+  rmSync(`${world.home}/teams/brittle.yaml`);
 });

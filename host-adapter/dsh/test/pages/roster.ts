@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { button, openSettings } from './browser.ts';
 import {
   card,
@@ -8,6 +9,7 @@ import {
   MARKUP,
   openCard,
   save,
+  saveAsNew,
   scene,
   sees,
   shoot,
@@ -46,10 +48,14 @@ scene('roster entries are added, edited and deleted, and a broken file says what
   await button(panel, 'Drop my draft and load it').click();
   await gone(panel.getByText('provider was removed'));
   await field(panel, 'Agents can delegate to it').uncheck();
-  await save(panel);
+  rmSync(`${world.home}/subagents/reviewer.yaml`);
+  await saveAsNew(panel, /reviewer/);
 
   world.write('home/subagents/torn.yaml', 'description: Torn\nmodle: x\n');
+  world.write('home/subagents/no id.yaml', { description: 'Misnamed.' });
   await button(panel, 'Back').click();
+  await sees(panel.getByRole('status'), /no id\.yaml/);
+  assert.equal(await card(panel, 'no id').count(), 0);
   await sees(card(panel, 'reviewer'), 'Disabled');
   await sees(card(panel, 'reviewer'), MARKUP);
   await sees(card(panel, 'torn'), /torn\.yaml:2.*model/);

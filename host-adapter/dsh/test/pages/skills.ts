@@ -12,6 +12,7 @@ import {
   MARKUP,
   openCard,
   save,
+  saveAsNew,
   scene,
   sees,
   shoot,
@@ -73,13 +74,25 @@ scene('skills come from a folder, a ZIP and a path, each after a scan', async (p
   await field(panel, 'references/more.md').fill('More.');
   await save(panel);
   await shoot(page, 'skill-files');
+
+  await button(panel, 'New file').click();
+  await page.keyboard.insertText('./references/more.md');
+  await button(dialog(page), 'Add').click();
+  await sees(dialog(page), 'already has the file');
+  await field(dialog(page), 'Path inside the skill').fill('./last.md');
+  await confirm(page, 'Add');
+  await field(panel, 'last.md').fill('Kept.');
+  const seen = (await shown('from-folder')).digest;
+  await web.api('skill.write', { name: 'from-folder', seen, path: 'last.md' }, '/teamcell');
+  await saveAsNew(panel, /last\.md/);
+
   await button(panel, 'notes.md').click();
   await button(panel, 'Delete references/notes.md').click();
   await confirm(page, 'Delete');
   const sizes = Object.fromEntries(
     (await shown('from-folder')).files.map((file: { path: string; size: number }) => [file.path, file.size]),
   );
-  assert.deepEqual([sizes['references/more.md'], sizes['references/notes.md']], [5, undefined]);
+  assert.deepEqual([sizes['references/more.md'], sizes['last.md'], sizes['references/notes.md']], [5, 5, undefined]);
 });
 
 scene(

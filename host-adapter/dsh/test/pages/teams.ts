@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { button, openSettings } from './browser.ts';
 import {
@@ -12,6 +12,7 @@ import {
   MARKUP,
   openCard,
   save,
+  saveAsNew,
   scene,
   sees,
   shoot,
@@ -170,4 +171,28 @@ scene('a broken team file is listed with its fault, and is mended as text', asyn
   await field(panel, 'Team file').fill('name: Torn\nmembers:\n  - name: a\n');
   await save(panel);
   assert.equal(stored('teams/torn.yaml'), 'name: Torn\r\nmembers:\r\n  - name: a\r\n');
+
+  await field(panel, 'Team file').fill('# Mine.\nname: Torn\nmembers:\n  - name: b\n');
+  rmSync(`${world.home}/teams/torn.yaml`);
+  await saveAsNew(panel, /torn/);
+  assert.match(stored('teams/torn.yaml'), /# Mine\..*name: b/s);
+});
+
+scene('an import whose name several teams have replaces none of them', async (page) => {
+  const twins = ['a', 'b'].map((id) =>
+    world.write(`home/teams/twin-${id}.yaml`, { name: 'Twin', members: [{ name: id }] }),
+  );
+  const before = twins.map((file) => readFileSync(file, 'utf8'));
+  const panel = await openSettings(page, 'Teams');
+
+  await upload(button(panel, 'Import'), world.write('twin.json', share('Twin', [role('c', 'Third.')])));
+  await sees(dialog(page), 'Several of your teams have this name');
+  await confirm(page, 'Import');
+
+  await button(panel, 'Back').click();
+  await card(panel, 'Twin 2').waitFor();
+  assert.deepEqual(
+    twins.map((file) => readFileSync(file, 'utf8')),
+    before,
+  );
 });

@@ -7,6 +7,7 @@ import { Failure } from '../kit/Failure.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useBoardText } from '../text/board.ts';
+import { BudgetDialog, spentBudgets } from './BudgetDialog.tsx';
 import { clock, tokens } from './figures.ts';
 import { RoleDetail } from './RoleDetail.tsx';
 import { RoleNode } from './RoleNode.tsx';
@@ -30,6 +31,7 @@ export function Board({ view, now, overrides, onChange }: Props) {
   const action = useAction();
   const [picked, setPicked] = useState<string>();
   const [switching, setSwitching] = useState<RoleView>();
+  const [raising, setRaising] = useState(false);
   const roles = rolesOf(view);
   const shown = roles.find((role) => role.name === picked) ?? focusOf(view);
   const running = view.status === 'running';
@@ -53,6 +55,12 @@ export function Board({ view, now, overrides, onChange }: Props) {
     </Button>
   );
 
+  function closeDialog() {
+    setSwitching(undefined);
+    setRaising(false);
+    onChange();
+  }
+
   return (
     <>
       <header className="tc-row">
@@ -69,7 +77,9 @@ export function Board({ view, now, overrides, onChange }: Props) {
         {!running &&
           view.status !== 'completed' &&
           view.approvals.length === 0 &&
-          button(text.resume, (call) => call('run.resume', { run }))}
+          button(text.resume, async (call) =>
+            spentBudgets(view).length > 0 ? setRaising(true) : call('run.resume', { run }),
+          )}
       </header>
       <p className="tc-muted tc-clamp" title={view.mission}>
         {view.mission}
@@ -111,16 +121,9 @@ export function Board({ view, now, overrides, onChange }: Props) {
             button(text.cancelRole, (call) => call('run.cancel', { run, role: shown.name }))}
         </RoleDetail>
       )}
+      {raising && <BudgetDialog view={view} onClose={closeDialog} />}
       {switching && (
-        <SwitchModelDialog
-          run={run}
-          role={switching.name}
-          override={overrideOf(switching)}
-          onClose={() => {
-            setSwitching(undefined);
-            onChange();
-          }}
-        />
+        <SwitchModelDialog run={run} role={switching.name} override={overrideOf(switching)} onClose={closeDialog} />
       )}
     </>
   );

@@ -14,7 +14,7 @@ interface Props {
 }
 
 const LIVE_MS = 500;
-/** A paused run can be resumed from elsewhere, and a lost connection can come back. */
+/** A run that did not complete can be resumed from elsewhere, and a lost connection can come back. */
 const IDLE_MS = 3000;
 
 /** The card of the `team` tool. It holds nothing of its own, so it looks the same after a reload or a restart. */
@@ -29,7 +29,7 @@ export function TeamCard({ sessionId, callId, block }: Props) {
   useEffect(() => {
     const status = value?.board?.view.status;
     const live = !problem && (status ? status === 'running' : !returned);
-    if ((!value && !problem) || !(live || problem || status === 'paused')) return;
+    if ((!value && !problem) || !(live || problem || (status && status !== 'completed'))) return;
     const timer = setTimeout(reload, live ? LIVE_MS : IDLE_MS);
     return () => clearTimeout(timer);
   }, [value, problem, returned, reload]);

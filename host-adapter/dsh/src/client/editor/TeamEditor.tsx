@@ -35,6 +35,11 @@ export function TeamEditor({ id, onSaved, onBack }: Props) {
       onSaved(saved.id);
       return opened(saved);
     },
+    async saveAnew(call, sheet) {
+      const saved = await call('team.save', { ...teamOf(sheet), category: sheet.category });
+      onSaved(saved.id);
+      return opened(saved);
+    },
   });
   const preset = draft.state?.base.preset;
 

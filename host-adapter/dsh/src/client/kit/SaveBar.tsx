@@ -2,6 +2,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useCommonText } from '../text/common.ts';
 import { Failure } from './Failure.tsx';
+import { Notice } from './Notice.tsx';
 import { StaleNotice } from './StaleNotice.tsx';
 import type { Draft } from './useDraft.ts';
 
@@ -13,7 +14,7 @@ interface Props {
 
 export function SaveBar({ draft, children }: Props) {
   const text = useCommonText();
-  const { dirty, action, conflict } = draft;
+  const { dirty, action, conflict, lost } = draft;
   const [saving, setSaving] = useState(false);
   useEffect(() => {
     if (!dirty) return;
@@ -26,13 +27,23 @@ export function SaveBar({ draft, children }: Props) {
     setSaving(handler !== draft.reload);
     handler();
   };
+  const saveAnew = (
+    <Button variant="outline" size="sm" disabled={action.busy} onClick={press(draft.saveAnew)}>
+      {text.saveAnew}
+    </Button>
+  );
   return (
     <footer className="tc-savebar">
       {conflict && (
         <StaleNotice changes={conflict} onOverwrite={press(draft.overwrite)} onReload={press(draft.reload)} />
       )}
+      {lost && (
+        <Notice tone="warning" title={text.lostTitle} items={[lost.message]} actions={saveAnew}>
+          {text.staleBody}
+        </Notice>
+      )}
       <Failure problem={action.problem} />
-      {!conflict && !action.problem && children}
+      {!conflict && !lost && !action.problem && children}
       <div className="tc-row">
         <output className="tc-muted tc-grow">{dirty ? text.unsaved : saving && text.saved}</output>
         <Button variant="outline" disabled={!dirty || action.busy} onClick={press(draft.reload)}>

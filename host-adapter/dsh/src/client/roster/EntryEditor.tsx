@@ -28,13 +28,15 @@ async function open(call: Call, id: string | undefined): Promise<Opened> {
 
 export function EntryEditor({ id, onSaved, onBack }: Props) {
   const text = useRosterText();
+  async function save(call: Call, { id, ...entry }: Opened['document'], revision?: string) {
+    await call('roster.save', { id, entry, revision });
+    onSaved(id);
+    return open(call, id);
+  }
   const draft = useDraft<Opened>('roster.draft', {
     load: (call) => open(call, id),
-    async save(call, { id, ...entry }, { file }) {
-      await call('roster.save', { id, entry, revision: file?.revision });
-      onSaved(id);
-      return open(call, id);
-    },
+    save: (call, document, { file }) => save(call, document, file?.revision),
+    saveAnew: (call, document) => save(call, document),
   });
   const document = draft.state?.document;
   const file = draft.state?.base.file;

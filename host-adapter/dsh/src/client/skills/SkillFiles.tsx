@@ -23,9 +23,8 @@ export function SkillFiles({ skill, file, onChange }: { skill: SkillDetail; file
   const content = draft.state?.document.text;
 
   async function create(call: Call, path: string) {
-    if (!files.some((file) => file.path === path))
-      await call('skill.write', { name, seen, path, text: '' }).finally(onChange);
-    open(path);
+    const added = await call('skill.add-file', { name, path, text: '' }).finally(onChange);
+    open(added.path);
   }
 
   async function remove(call: Call) {

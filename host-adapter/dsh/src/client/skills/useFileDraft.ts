@@ -33,6 +33,11 @@ export function useFileDraft(name: string, onSaved: () => void): FileDraft {
       onSaved();
       return { document, digest };
     },
+    async saveAnew(call, document) {
+      const { digest } = await call('skill.add-file', { name, path, text: document.text ?? '' });
+      onSaved();
+      return { document, digest };
+    },
   });
   return { path, open, draft };
 }

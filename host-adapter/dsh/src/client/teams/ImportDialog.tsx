@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Choice } from '../../pages/team-documents.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Chips } from '../kit/Chips.tsx';
@@ -19,10 +19,14 @@ interface Props {
 /** Shows what an import would do, from a dry run of it with the choices made so far. */
 export function ImportDialog({ file, content, onImported, onClose }: Props) {
   const text = useTeamsText();
-  const [onCollision, setOnCollision] = useState<Choice>('replace');
+  const [chosen, setOnCollision] = useState<Choice>('replace');
+  const [isAmbiguous, setAmbiguous] = useState(false);
+  const onCollision = isAmbiguous ? 'rename' : chosen;
   const [choices, setChoices] = useState(new Map<string, Choice>());
   const request = { file, text: content, onCollision, roles: Object.fromEntries(choices) };
   const preview = useQuery('team.import', { ...request, dryRun: true });
+  const refusal = preview.problem?.code;
+  useEffect(() => setAmbiguous((was) => was || refusal === 'ambiguous-team'), [refusal]);
   const revision = preview.value?.collision?.revision;
   const options = Object.entries(text.choices) as [Choice, string][];
 
@@ -45,7 +49,8 @@ export function ImportDialog({ file, content, onImported, onClose }: Props) {
               <h3>{name}</h3>
               <p className="tc-muted tc-clamp">{team.description}</p>
             </div>
-            {collision && (
+            {isAmbiguous && <Notice>{text.ambiguous}</Notice>}
+            {collision && !isAmbiguous && (
               <div className="tc-row tc-approval">
                 <span className="tc-grow">{text.collision(collision.name)}</span>
                 <Chips

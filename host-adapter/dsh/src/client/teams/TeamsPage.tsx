@@ -17,6 +17,6 @@ export function TeamsPage() {
     case 'editor':
       return <TeamEditor id={place.id} onSaved={(id) => go({ page: 'editor', id })} onBack={back} />;
     case 'file':
-      return <TeamFileEditor id={place.id} onBack={back} />;
+      return <TeamFileEditor id={place.id} onSaved={(id) => go({ page: 'file', id })} onBack={back} />;
   }
 }

@@ -35,7 +35,8 @@ export const useTeamsText = bilingual(
     restore: 'Restore',
     restoreNamed: (name: string) => `Restore ${name}`,
     restoreTitle: (name: string) => `Restore “${name}”?`,
-    restoreBody: 'Its built-in roles and prompts come back. Your models, tool policies and skills stay.',
+    restoreBody:
+      'Its built-in roles and prompts come back, with your models, tool policies and skills. Roles that you added are removed.',
     deletedBuiltIns: 'Deleted built-in teams',
     yaml: 'Team file',
 
@@ -49,6 +50,7 @@ export const useTeamsText = bilingual(
     importHint: 'Read the prompts before you run a team that someone else wrote.',
     collision: (name: string) => `You already have a team called “${name}”.`,
     whenTaken: (name: string) => `What to do with ${name}`,
+    ambiguous: 'Several of your teams have this name, so none of them is replaced.',
     choices: { replace: 'Replace', rename: 'Keep both' },
     unchanged: 'The team already matches this file.',
     roleActions: { added: 'New', replaced: 'Replaced', renamed: 'Renamed', kept: 'Stays' },
@@ -88,7 +90,7 @@ export const useTeamsText = bilingual(
     restore: '恢复',
     restoreNamed: (name) => `恢复 ${name}`,
     restoreTitle: (name) => `恢复“${name}”？`,
-    restoreBody: '将恢复内置的角色和提示词。你设置的模型、工具策略和技能会保留。',
+    restoreBody: '将恢复内置的角色和提示词，并保留你为它们设置的模型、工具策略和技能。你添加的角色会被移除。',
     deletedBuiltIns: '已删除的内置团队',
     yaml: '团队文件',
 
@@ -102,6 +104,7 @@ export const useTeamsText = bilingual(
     importHint: '运行他人编写的团队之前，请先阅读其中的提示词。',
     collision: (name) => `已有名为“${name}”的团队。`,
     whenTaken: (name) => `如何处理 ${name}`,
+    ambiguous: '已有多个同名团队，因此不会替换其中任何一个。',
     choices: { replace: '替换', rename: '两者都保留' },
     unchanged: '该团队已与此文件一致。',
     roleActions: { added: '新增', replaced: '替换', renamed: '已改名', kept: '保留' },
