@@ -58,7 +58,8 @@ await build({
   platform: 'node',
   target: 'node22',
   external: ['koffi', 'yaml', '@deepseek-ai/*'],
-  define: { BUILT_COMPONENT: JSON.stringify(about) },
+  // The glue would read JCO_DEBUG from the environment many times in each call.
+  define: { BUILT_COMPONENT: JSON.stringify(about), 'globalThis.process.env.JCO_DEBUG': 'false' },
   plugins: [directIo],
 });
 await buildClient(DIST);

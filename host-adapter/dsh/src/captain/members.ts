@@ -84,10 +84,17 @@ export class Members {
     // Harness stores a child's provider and model but not its effort, so that is the lead's while they agree.
     const lead = harness.forebears(agent).at(-1) ?? agent;
     const dispatch = lead.route?.startsWith(`${agent.firstRoute}$`) ? lead.route : agent.firstRoute;
-    const report = (event: Message) => this.#report(seat, event, dispatch);
+    // A reply is news to the router only after a failure, which may have been in an earlier turn.
+    let mayHaveFailed = true;
     limitTokens(scope, seat.role.maxTokens);
-    steer(scope, report);
-    onReply(scope, () => report({ type: 'turn' }));
+    steer(scope, (event) => {
+      mayHaveFailed ||= event.type === 'failure';
+      return this.#report(seat, event, dispatch);
+    });
+    onReply(scope, () => {
+      if (mayHaveFailed) this.#report(seat, { type: 'turn' }, dispatch);
+      mayHaveFailed = false;
+    });
   }
 
   #report(seat: Seat, event: Message, dispatch: Route | undefined): Order {

@@ -1,6 +1,6 @@
 // One attempt of one role, as a Harness subagent.
 
-import type { Message, Order, Start } from '../documents.ts';
+import type { Message, Start } from '../documents.ts';
 import type { Agent } from '../harness/agent.ts';
 import { beforeCall, beforeRest, limitTokens, onReply, onResult } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
@@ -21,7 +21,9 @@ function opening(start: Start): { prompt: string; end?: Message } {
 }
 
 /** Reports all that the role's agent says and does. `end` is set once the component finds that the role is done. */
-function follow(scope: Scope, start: Start, report: (event: Message) => Promise<Order>): { end?: Message } {
+function follow(scope: Scope, start: Start, driver: Driver): { end?: Message } {
+  const report = (event: Message) => driver.report(start, event);
+  const reportSoon = (event: Message) => driver.reportSoon(start, event);
   const outcome: { end?: Message } = {};
   async function reminder(): Promise<string | undefined> {
     const order = outcome.end ? undefined : await report({ type: 'idle' });
@@ -45,16 +47,16 @@ function follow(scope: Scope, start: Start, report: (event: Message) => Promise<
   const isWork = (name: string) => !submitting.some((tool) => tool.name === name);
 
   steer(scope, report);
-  onReply(scope, (message, spent) => void report({ type: 'turn', ...spent, message }));
+  onReply(scope, (message, spent) => void reportSoon({ type: 'turn', ...spent, message }));
   beforeRest(scope, reminder);
   beforeCall(scope, async ({ id, name, arguments: args }) => {
     if (outcome.end) return 'you have already submitted your answer';
     if (!isWork(name)) return undefined;
-    const order = await report({ type: 'tool-start', id, name, arguments: JSON.stringify(args) });
+    const order = await reportSoon({ type: 'tool-start', id, name, arguments: JSON.stringify(args) });
     return order.type === 'stop' ? 'the run has stopped this role' : undefined;
   });
   onResult(scope, ({ name, ...result }) => {
-    if (isWork(name) && !outcome.end) void report({ type: 'tool-end', ...result });
+    if (isWork(name) && !outcome.end) void reportSoon({ type: 'tool-end', ...result });
   });
   return outcome;
 }
@@ -84,7 +86,7 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       if (grant !== NO_GRANT) teamcell.calls.offer(scope);
       scope.awaitSubagents(start.tools);
       limitTokens(scope, start.maxTokens ?? undefined);
-      outcome = follow(scope, start, report);
+      outcome = follow(scope, start, driver);
     });
   };
 

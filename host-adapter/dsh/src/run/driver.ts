@@ -48,6 +48,7 @@ export class Driver {
   readonly #over = Promise.withResolvers<void>();
   /** Steps take effect in order, each after its records are on disk. */
   #acted: Promise<void> = Promise.resolve();
+  readonly #due: (() => void)[] = [];
   #overrides: string | undefined;
 
   constructor(
@@ -71,7 +72,25 @@ export class Driver {
   }
 
   /** Passes on an event of one attempt. It never rejects: a run that cannot go on answers `stop`. */
-  async report({ role, attempt }: Start, event: Message): Promise<Order> {
+  report(start: Start, event: Message): Promise<Order> {
+    this.#catchUp();
+    return this.#report(start, event);
+  }
+
+  /**
+   * The same, once Harness is waiting for its own log, where the work costs the role no time. The event still comes
+   * before any later one, of any role.
+   */
+  reportSoon(start: Start, event: Message): Promise<Order> {
+    setImmediate(() => this.#catchUp());
+    return new Promise((resolve) => this.#due.push(() => resolve(this.#report(start, event))));
+  }
+
+  #catchUp(): void {
+    for (const report of this.#due.splice(0)) report();
+  }
+
+  async #report({ role, attempt }: Start, event: Message): Promise<Order> {
     if (this.status !== 'running') return STOP;
     try {
       if (event.type === 'request') this.#refreshOverrides();
@@ -83,6 +102,7 @@ export class Driver {
 
   /** Throws the coordinator's problem, if it refuses. */
   command(command: Message): void {
+    this.#catchUp();
     if (this.status !== 'running') return;
     const step = this.#call(() => this.coordinator.command(command));
     // The question may be open on the call's card while the board answers it.

@@ -7,6 +7,8 @@ import type { Home } from './home.ts';
 import { isLocked, type Lock, lock } from './lock.ts';
 import { Problem } from './problem.ts';
 
+const fdatasync = promisify(fs.fdatasync);
+
 const EVENTS = 'events.jsonl';
 const LOCK = 'lock';
 /** A reader holds the lock for an instant, which must not look like a driver. */
@@ -90,7 +92,7 @@ export class Journal {
   async sync(): Promise<void> {
     if (!this.#unsynced) return;
     this.#unsynced = false;
-    await promisify(fs.fdatasync)(this.#fd);
+    await fdatasync(this.#fd);
   }
 
   close(): void {

@@ -9,9 +9,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fixture, World } from '../rig/world.ts';
 import { SUBJECTS, storeTeams } from './subjects.ts';
 
-const ROUNDS = Number(process.argv[2] ?? 8);
+const ROUNDS = Number(process.argv[2] ?? 16);
 const ONLY = process.argv[3] ?? '';
 const REQUESTS = 42;
+const STARTS = 3;
 /** Long enough for one Harness to finish what it does after a request, before the next is timed. */
 const REST_MS = 25;
 const START = "Harness's start";
@@ -24,6 +25,7 @@ interface Side {
 /** By row, then by round: each side's times, in the order of `sides`. */
 const results = new Map<string, number[][][]>();
 
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 async function side(hasPlugin: boolean): Promise<Side> {
@@ -49,7 +51,11 @@ async function takeTurns(row: string, count: number, timers: (() => Promise<numb
 async function round(sides: Side[]): Promise<void> {
   const start = async (world: World) => Number(/ready after (\S+)/.exec((await world.headless('Hi')).stdout)?.[1]);
   const starts = sides.map(({ world }) => start.bind(null, world));
-  if (START.includes(ONLY)) await takeTurns(START, 1, starts);
+  if (START.includes(ONLY)) {
+    // A profile's first start also reads its files from the disk.
+    for (const start of starts) await start();
+    await takeTurns(START, STARTS, starts);
+  }
   const served = await Promise.all(sides.map(async (side) => ({ ...side, web: await side.world.web() })));
   for (const [row, open] of Object.entries(SUBJECTS).filter(([row]) => row.includes(ONLY))) {
     const subjects = await Promise.all(served.map(({ web, hasPlugin }) => open(web, hasPlugin)));
@@ -64,10 +70,12 @@ for (let done = 0; done < ROUNDS; done++) {
   await round(sides).finally(() => Promise.all(sides.map(({ world }) => world.close())));
 }
 
-/** The median of the rounds, then the lowest and the highest. */
+/** The mean of the rounds, and twice its standard error. */
 function added(rounds: number[][][], side: number): string {
   const each = rounds.map((times) => median(times[side]?.map((ms, at) => ms - (times[0]?.[at] ?? Number.NaN)) ?? []));
-  return `${median(each).toFixed(2)} (${Math.min(...each).toFixed(2)} to ${Math.max(...each).toFixed(2)})`;
+  const centre = mean(each);
+  const error = Math.sqrt(mean(each.map((ms) => (ms - centre) ** 2)) / (each.length - 1));
+  return `${centre.toFixed(2)} ± ${(2 * error).toFixed(2)}`;
 }
 
 const table = [...results].map(([row, rounds]) => {

@@ -29,8 +29,8 @@ class Held {
 
   async next(cause: () => unknown): Promise<number> {
     const arrival = Promise.withResolvers<number>();
-    this.#script.steps.push(() => {
-      arrival.resolve(performance.now());
+    this.#script.steps.push(({ arrivedAt }) => {
+      arrival.resolve(arrivedAt);
       return new Promise((reply) => {
         this.reply = reply;
       });

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { until } from './until.ts';
 
 interface Message {
@@ -31,9 +31,11 @@ export class Request {
   readonly session: string | undefined;
   /** Whether the client hung up before the reply. */
   abandoned = false;
+  /** When its last byte came, by `performance.now`. */
+  readonly arrivedAt = performance.now();
 
-  constructor(incoming: IncomingMessage, body: Body) {
-    this.body = body;
+  constructor(incoming: IncomingMessage, body: Buffer) {
+    this.body = JSON.parse(body.toString());
     this.provider = incoming.url?.split('/')[1] ?? '';
     this.session = incoming.headers['x-deepseek-harness-session-id'] as string | undefined;
   }
@@ -140,7 +142,7 @@ export class Model {
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = new Request(incoming, (await json(incoming)) as Body);
+    const request = new Request(incoming, await buffer(incoming));
     const serial = this.requests.push(request);
     response.on('close', () => {
       request.abandoned = !response.writableEnded;
