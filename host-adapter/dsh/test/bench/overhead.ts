@@ -9,10 +9,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fixture, World } from '../rig/world.ts';
 import { SUBJECTS, storeTeams } from './subjects.ts';
 
-const ROUNDS = Number(process.argv[2] ?? 16);
+const ROUNDS = Number(process.argv[2] ?? 24);
 const ONLY = process.argv[3] ?? '';
-const REQUESTS = 42;
-const STARTS = 3;
+const REQUESTS = 30;
 /** Long enough for one Harness to finish what it does after a request, before the next is timed. */
 const REST_MS = 25;
 const START = "Harness's start";
@@ -25,11 +24,13 @@ interface Side {
 /** By row, then by round: each side's times, in the order of `sides`. */
 const results = new Map<string, number[][][]>();
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(values.length - 1) >> 1] ?? Number.NaN) + (sorted[values.length >> 1] ?? Number.NaN)) / 2;
+}
 
 async function side(hasPlugin: boolean): Promise<Side> {
-  const patch = [fixture('stopwatch'), { id: 'teamcell', disabled: !hasPlugin }];
+  const patch = [fixture('stopwatch'), fixture('held-tool'), { id: 'teamcell', disabled: !hasPlugin }];
   const world = await World.create({ env: { NODE_COMPILE_CACHE: '' }, patch });
   storeTeams(world);
   return { hasPlugin, world };
@@ -54,7 +55,7 @@ async function round(sides: Side[]): Promise<void> {
   if (START.includes(ONLY)) {
     // A profile's first start also reads its files from the disk.
     for (const start of starts) await start();
-    await takeTurns(START, STARTS, starts);
+    await takeTurns(START, 1, starts);
   }
   const served = await Promise.all(sides.map(async (side) => ({ ...side, web: await side.world.web() })));
   for (const [row, open] of Object.entries(SUBJECTS).filter(([row]) => row.includes(ONLY))) {
@@ -70,12 +71,17 @@ for (let done = 0; done < ROUNDS; done++) {
   await round(sides).finally(() => Promise.all(sides.map(({ world }) => world.close())));
 }
 
-/** The mean of the rounds, and twice its standard error. */
+/** The median of the rounds, and its 95% confidence interval by ranks. A round in which the machine was busy moves neither. */
 function added(rounds: number[][][], side: number): string {
   const each = rounds.map((times) => median(times[side]?.map((ms, at) => ms - (times[0]?.[at] ?? Number.NaN)) ?? []));
-  const centre = mean(each);
-  const error = Math.sqrt(mean(each.map((ms) => (ms - centre) ** 2)) / (each.length - 1));
-  return `${centre.toFixed(2)} ± ${(2 * error).toFixed(2)}`;
+  const rank = Math.max(1, Math.floor(each.length / 2 - 0.98 * Math.sqrt(each.length)));
+  const [low, high] = [rank - 1, -rank].map((at) =>
+    each
+      .toSorted((a, b) => a - b)
+      .at(at)
+      ?.toFixed(2),
+  );
+  return `${median(each).toFixed(2)} (${low} to ${high})`;
 }
 
 const table = [...results].map(([row, rounds]) => {

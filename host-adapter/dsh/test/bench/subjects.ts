@@ -1,5 +1,5 @@
-// The requests that the benchmark times. Each time runs from the cause of a request, which is a person's message or the
-// model's last reply, until the model has the whole request. It holds all that Harness and the plugin do in between.
+// The requests that the benchmark times. Each time runs from the cause of a request, which is a person's message, the
+// model's last reply or a tool's result, until the model has the whole request. It holds all that Harness and the plugin do in between.
 
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -71,8 +71,18 @@ function steps(held: Held): Subject {
   return { time: () => held.next(() => held.reply(step())), finish: () => held.reply(say('ok')) };
 }
 
+/** The same, timed only from the tool's result. */
+function afterTools(web: Web, held: Held): Subject {
+  const tool = new Held(web, (request) => request.body.model === 'hold');
+  async function time() {
+    await tool.next(() => held.reply(call('hold', { id: randomUUID() })));
+    return held.next(() => tool.reply(say('ok')));
+  }
+  return { time, finish: () => held.reply(say('ok')) };
+}
+
 /** Without the plugin, an ordinary subagent of the same kind stands in for the role or the member. */
-async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Promise<Subject> {
+async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Promise<Held> {
   const marker = `<${name}>`;
   const held = new Held(web, (request) => (hasPlugin ? request.system : request.user).includes(marker));
   const parent = await lead(web, hasPlugin && name === 'member' ? name : undefined);
@@ -83,18 +93,19 @@ async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Pro
   };
   const plain = call('subagent', { description: name, prompt: marker, run_in_background: name === 'member' });
   await held.next(() => parent.held.reply(hasPlugin ? ours[name] : plain));
-  return steps(held);
+  return held;
 }
 
 export const SUBJECTS: Record<string, (web: Web, hasPlugin: boolean) => Promise<Subject>> = {
   "a turn's first request": (web) => turns(web),
-  async 'a later request'(web) {
+  async 'a tool call and the next request'(web) {
     const { held, prompt } = await lead(web);
     await prompt();
     return steps(held);
   },
   "a captain's first request of a turn": (web, hasPlugin) => turns(web, hasPlugin ? 'member' : undefined),
-  "a member's request": (web, hasPlugin) => child(web, hasPlugin, 'member'),
-  "a role's request": (web, hasPlugin) => child(web, hasPlugin, 'role'),
+  "a member's tool call and request": async (web, hasPlugin) => steps(await child(web, hasPlugin, 'member')),
+  "a role's request": async (web, hasPlugin) => afterTools(web, await child(web, hasPlugin, 'role')),
+  "a role's tool call and request": async (web, hasPlugin) => steps(await child(web, hasPlugin, 'role')),
   "a new conversation's first request": async (web) => ({ time: async () => (await turns(web)).time(), finish() {} }),
 };
