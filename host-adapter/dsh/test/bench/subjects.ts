@@ -60,6 +60,12 @@ async function lead(web: Web, team?: string) {
   return { held, prompt };
 }
 
+async function inTurn(web: Web): Promise<Held> {
+  const { held, prompt } = await lead(web);
+  await prompt();
+  return held;
+}
+
 async function turns(web: Web, team?: string): Promise<Subject> {
   const { held, prompt } = await lead(web, team);
   return { time: () => prompt().finally(() => held.reply(say('ok'))), finish() {} };
@@ -98,14 +104,11 @@ async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Pro
 
 export const SUBJECTS: Record<string, (web: Web, hasPlugin: boolean) => Promise<Subject>> = {
   "a turn's first request": (web) => turns(web),
-  async 'a tool call and the next request'(web) {
-    const { held, prompt } = await lead(web);
-    await prompt();
-    return steps(held);
-  },
+  'a tool call and the next request': async (web) => steps(await inTurn(web)),
   "a captain's first request of a turn": (web, hasPlugin) => turns(web, hasPlugin ? 'member' : undefined),
   "a member's tool call and request": async (web, hasPlugin) => steps(await child(web, hasPlugin, 'member')),
   "a role's request": async (web, hasPlugin) => afterTools(web, await child(web, hasPlugin, 'role')),
   "a role's tool call and request": async (web, hasPlugin) => steps(await child(web, hasPlugin, 'role')),
   "a new conversation's first request": async (web) => ({ time: async () => (await turns(web)).time(), finish() {} }),
+  'a later request': async (web) => afterTools(web, await inTurn(web)),
 };
