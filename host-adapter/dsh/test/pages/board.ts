@@ -138,6 +138,7 @@ scene('Resume asks for more when the budget is spent', async (page) => {
   await button(board, 'Resume').click();
   await sees(dialog(page), '505 of 100');
   await field(dialog(page), 'Token budget').fill('1000');
+  await shoot(page, 'board-budget');
   assert.equal(second.requests.length, 0);
   await confirm(page, 'Resume');
   await ends(board, 'Completed');

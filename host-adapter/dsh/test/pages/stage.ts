@@ -114,6 +114,7 @@ export async function save(panel: Locator): Promise<void> {
 export async function saveAsNew(panel: Locator, why: RegExp): Promise<void> {
   await button(panel, 'Save').click();
   await sees(panel.getByRole('status').getByRole('listitem'), why);
+  await shoot(panel.page(), 'draft-lost');
   await button(panel, 'Save as new').click();
   await sees(panel, /^Saved$/);
 }
