@@ -3,6 +3,7 @@ import { appendFileSync, rmSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { Conversation } from './rig/conversation.ts';
 import { call, hang, type Reply, say } from './rig/model.ts';
+import { runsOf } from './rig/runs.ts';
 import { gate, storeTeam } from './rig/teams.ts';
 import { until } from './rig/until.ts';
 import type { Wire } from './rig/web.ts';
@@ -14,9 +15,7 @@ const { model } = world;
 let web = await world.web();
 
 const statuses = (view: Wire) => Object.fromEntries(view.roles.map((role: Wire) => [role.name, role.status]));
-const show = (run: string) => world.cli('runs', 'show', run);
-const reaches = (run: string, status: string) =>
-  until(`run ${run} to be ${status}`, async () => (await show(run)).status === status);
+const { show, reaches } = runsOf(world);
 
 test("a preset's roles are subagents with their own persona, route, effort and tools", async () => {
   storeTeam(world, 'pair', [

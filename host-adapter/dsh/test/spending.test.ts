@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Conversation } from './rig/conversation.ts';
 import { call, fail, hang, type Reply, type Request, say } from './rig/model.ts';
+import { runsOf } from './rig/runs.ts';
 import { storeTeam } from './rig/teams.ts';
 import { until } from './rig/until.ts';
 import { fixture, World } from './rig/world.ts';
@@ -11,9 +12,7 @@ after(() => world.close());
 const { model } = world;
 const web = await world.web();
 
-const show = (run: string) => world.cli('runs', 'show', run);
-const reaches = (run: string, status: string) =>
-  until(`run ${run} to be ${status}`, async () => (await show(run)).status === status);
+const { show, reaches } = runsOf(world);
 const costing = (tokens: number, reply: Reply) => ({ ...reply, tokens });
 const errand = (marker: string) => call('subagent', { description: 'x', prompt: marker, run_in_background: true });
 const given = (marker: string) => (request: Request) => request.user.startsWith(marker);

@@ -81,7 +81,9 @@ export class Leads {
     this.#leads.set(agent.id, lead);
     // While the person types, so that the first request need not wait. The turn itself reports any fault.
     const early = setImmediate(() => {
-      const takeUp = () => this.#leads.get(agent.id) !== lead || agent.isRunning || this.#takeUp(lead);
+      const takeUp = () => {
+        if (this.#leads.get(agent.id) === lead && !agent.isRunning) this.#takeUp(lead);
+      };
       if (!lead.basis) this.#teamcell.store.locked(takeUp).catch(() => {});
     });
     scope.onClose(() => {

@@ -48,11 +48,9 @@ async function* metered(request: GenerateOptions, next: () => AsyncIterable<Stre
     }
   } finally {
     // A request that was refused outright cost nothing.
-    const hasCost = usage?.inputTokens || blocks.length > 0;
-    for (const payer of hasCost ? payers : [])
-      payer.pay(
-        route,
-        spent(usage, () => request, blocks),
-      );
+    if (usage?.inputTokens || blocks.length > 0) {
+      const cost = spent(usage, () => request, blocks);
+      for (const payer of payers) payer.pay(route, cost);
+    }
   }
 }

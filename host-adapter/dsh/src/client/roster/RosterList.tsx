@@ -22,8 +22,7 @@ export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
   const [deleting, setDeleting] = useState<{ id: string; revision?: string }>();
   const { subagents = [], diagnostics = [] } = roster.value ?? {};
   const matches = containing(search, subagents, ({ id, description }) => [id, description]);
-  const hasRow = (id: string) => subagents.some((entry) => entry.id === id);
-  const broken = diagnostics.filter(({ severity, id, opens }) => severity === 'error' && opens && !hasRow(id));
+  const broken = diagnostics.filter(({ severity, opens }) => severity === 'error' && opens);
   const warnings = diagnostics.filter((diagnostic) => !broken.includes(diagnostic));
   const bin = (id: string, revision?: string) => (
     <IconButton
