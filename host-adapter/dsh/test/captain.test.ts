@@ -95,6 +95,9 @@ test('each spawn is a new instance, which send_message reaches by name, and all 
   assert.match(two.last.user, /SECOND-TASK.*FOLLOW-UP/s);
   assert.match(two.last.results.at(-1) ?? '', /SWAB-THE-DECK/);
   assert.equal(one.requests.length, 1);
+
+  await lead.call('team_task_update', { task_id: 'task-1', expected_revision: 1, action: 'claim' });
+  assert.match(await lead.call('team_task_get', { task_id: 'task-1' }), /in_progress/);
 });
 
 test('selecting no team restores the conversation once its members are idle', async () => {

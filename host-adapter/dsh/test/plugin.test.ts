@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type TestContext, test } from 'node:test';
 import { BUILD, TARBALL } from '../scripts/paths.ts';
+import { Conversation } from './rig/conversation.ts';
 import { call, type Request, say } from './rig/model.ts';
 import { storeTeam } from './rig/teams.ts';
 import { fixture, type Options, World } from './rig/world.ts';
@@ -64,6 +65,33 @@ test('a team runs in the headless profile, where nobody can approve, and Harness
   assert.match(reader.last.results.join(), /CONTENT/);
   assert.match(lead.last.results.join(), /paused/);
   assert.equal(shipper.requests.length, 0);
+});
+
+test('the keys for subagent providers, depth and the length of a result work', async (t) => {
+  const config = { provider: 'fork', freshProvider: 'fork', forkProvider: 'spawn', maxDepth: 1, maxResultChars: 600 };
+  const world = await create(t, { config });
+  storeTeam(world, 'keys', [{ name: 'a' }]);
+  const errand = call('delegate', { library_id: 'clerk', prompt: 'Go.' });
+  world.write('home/subagents/clerk.yaml', { description: 'Files things', persona: '<clerk>' });
+  const agents = world.model.on('<keys.a>', errand, say(`${'x'.repeat(2000)}TOO-MUCH`));
+  const clerk = world.model.on('<clerk>');
+  const lead = await Conversation.open(await world.web());
+  const inherits = ({ user }: Request) => /message [0-9a-f-]{36}/.test(user);
+  await lead.turn();
+
+  const result = await lead.call('team', { preset: 'keys', mission: 'Go.' });
+  assert.ok(inherits(agents.first));
+  assert.equal(agents.first.tools.includes('delegate'), false);
+  assert.equal(clerk.requests.length, 0);
+  assert.match(result, /x{100}/);
+  assert.doesNotMatch(result, /TOO-MUCH/);
+
+  await lead.command('/team use keys');
+  for (const [done, context] of ['fresh', 'fork'].entries()) {
+    await lead.call('spawn_team_member', { member: 'a', task: 'Go.', context });
+    await lead.settled(done + 1);
+    assert.equal(inherits(agents.last), context === 'fresh');
+  }
 });
 
 test('a broken home gives diagnostics, and Harness still starts and answers', async (t) => {
