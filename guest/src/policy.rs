@@ -37,13 +37,16 @@ pub enum WorkspaceAccess {
 }
 
 /// A tool that the host has besides those of every host.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct HostTool {
     pub name: String,
     /// Whether only a role that lists it in `tools` gets it.
     #[serde(default)]
     pub on_request: bool,
+    /// Whether the host cannot say what it does, so that it might do what a policy forbids.
+    #[serde(default)]
+    pub unknown: bool,
 }
 
 pub struct Ceiling<'a> {
@@ -73,6 +76,11 @@ impl Ceiling<'_> {
     /// The tools that a role gets as `extra_tools`, if it lists them.
     pub fn extra(&self) -> &[&str] {
         if self.host_tools.is_empty() { &EXTRA } else { &[] }
+    }
+
+    /// The tools that a role which is limited by `deny` or `writes` does not get with the rest.
+    pub fn unknown(&self) -> impl Iterator<Item = &str> {
+        self.host_tools.iter().filter(|tool| tool.unknown).map(|tool| tool.name.as_str())
     }
 
     /// A fault's path starts at the role.

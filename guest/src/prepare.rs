@@ -17,6 +17,7 @@ use crate::{
     source::Source,
     spec::{Budget, RoleSpec, Spec, TeamSpec},
     team::{List, Role, Team},
+    tools::admission,
 };
 
 #[derive(Debug, Deserialize)]
@@ -147,12 +148,22 @@ impl Resolver<'_> {
         let locate = |fault: Fault| source.locate(fault.under(path));
         let ceiling = Ceiling { allow: &self.terms.allow, host_tools: &self.terms.host_tools };
         let mut based = roster::apply_base(self.home, role, &ceiling, self.terms, self.inherited.as_ref(), locate)?;
+        if based.role.tools.is_none() && admission::restricts(&based.role) {
+            based.role.deny.0.extend(ceiling.unknown().map(String::from));
+        }
         roster::confine(&mut based, &ceiling, self.terms, self.limits)?;
         self.warnings.extend(based.warnings);
         let role = &based.role;
         let granted = ceiling.grant(role).map_err(locate)?;
         self.warnings.extend(granted.warnings.into_iter().map(|fault| locate(fault).message));
         let fallback = self.routes(&role.fallback).map_err(locate)?;
+        let is_captain = path[0].to_string() == "captain";
+        let (skills, mut faults) = self.skills.role(role, locate);
+        // A run needs all of its roles. A conversation can do without a member, and its captain without a skill.
+        if !self.terms.seated && !faults.is_empty() {
+            return Err(faults.remove(0));
+        }
+        self.warnings.extend(faults.iter().map(|fault| fault.message.clone()));
         let mut spec = RoleSpec {
             name: role.name.clone(),
             description: role.description.clone(),
@@ -168,15 +179,15 @@ impl Resolver<'_> {
             workspace: granted.workspace,
             writes: granted.writes,
             withheld: granted.withheld,
-            skills: self.skills.role(role, locate)?,
+            skills,
+            unfit: faults.pop().filter(|_| !is_captain).map(|fault| fault.message),
             extra_tools: Vec::new(),
             needs: role.needs.to_vec(),
             needs_all: role.needs_all,
             reviews: role.reviews.clone(),
             approval: role.approval,
         };
-        let is_captain = path[0].to_string() == "captain";
-        crate::tools::admission::apply(&mut spec, role, is_captain, self.terms);
+        admission::apply(&mut spec, role, is_captain, self.terms);
         Ok(spec)
     }
 

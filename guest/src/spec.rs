@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     policy::{Allow, WorkspaceAccess},
+    protocol::Usage,
     route::{Overrides, Route, Waterfall},
     settings::{Limits, Price, Provider},
     team::{Review, is_default},
@@ -89,6 +90,9 @@ pub struct RoleSpec {
     pub withheld: Vec<Allow>,
     #[serde(skip_serializing_if = "is_default")]
     pub skills: Vec<PinnedSkill>,
+    /// Why this member of a conversation's team cannot be spawned.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unfit: Option<String>,
     /// Tools that the host runs for the role's conversation, with what the model is told about them.
     #[serde(skip_serializing_if = "is_default")]
     pub extra_tools: Vec<ExtraTool>,
@@ -120,6 +124,34 @@ pub struct ExtraTool {
     /// Whether a call ends the role, with its arguments as the submission.
     #[serde(default, skip_serializing_if = "is_default")]
     pub submits: bool,
+}
+
+impl Budget {
+    /// This budget, with the parts of `base` that it lacks.
+    pub fn over(self, base: Self) -> Self {
+        Self { tokens: self.tokens.or(base.tokens), money: self.money.or(base.money) }
+    }
+
+    /// Why nothing more may be spent, if so.
+    pub fn spent(self, usage: Usage, cost: f64) -> Option<String> {
+        let tokens = usage.total();
+        let of_tokens = self.tokens.filter(|limit| tokens >= *limit);
+        let of_tokens = of_tokens.map(|limit| format!("the token budget is spent ({tokens} of {limit})"));
+        let of_money = self.money.filter(|limit| cost >= *limit);
+        of_tokens.or_else(|| of_money.map(|limit| format!("the money budget is spent ({cost:.4} of {limit})")))
+    }
+
+    /// Why it could not be kept on a route that has this price, if so.
+    pub fn unpriced(self, route: Option<&Route>, price: Option<Price>) -> Option<String> {
+        let lacks = self.money.is_some() && price.is_none();
+        lacks.then(|| format!("{} has no price, so the money budget cannot be kept", crate::route::describe(route)))
+    }
+}
+
+impl Price {
+    pub fn of(self, usage: Usage) -> f64 {
+        (usage.input as f64 * self.input + usage.output as f64 * self.output) / 1e6
+    }
 }
 
 impl RoleSpec {

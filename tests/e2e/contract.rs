@@ -36,7 +36,7 @@ fn the_component_imports_exactly_these_interfaces() {
     // WASI's patch version is the compiler's choice, and hosts link any of them.
     let imports: Vec<&str> = plugin().imports().iter().map(|name| name.rsplit_once('.').unwrap().0).collect();
     let pinned = [
-        "teamcell:plugin/types@1.0",
+        "teamcell:plugin/types@1.1",
         "wasi:cli/environment@0.2",
         "wasi:cli/exit@0.2",
         "wasi:cli/stderr@0.2",

@@ -3,10 +3,12 @@
 use std::{
     collections::BTreeMap,
     fs,
+    mem::MaybeUninit,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
 
+use rustix::fs::inotify;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -254,4 +256,30 @@ fn moved_folders_are_named_and_come_with_a_later_run() {
     world.run(&["roster", "show", "moved"]).exits(0);
     world.run(&["migrate", "dsh", "--profile", "wbe"]).exits(2).says("did you mean `web`");
     world.run(&["migrate", "nowhere"]).exits(2).says("nowhere");
+}
+
+#[test]
+fn the_settings_that_harness_has_set_aside_are_found() {
+    let world = harness(&Model::echo());
+    fs::rename(world.path("user/.dsh/settings.yaml"), world.path("user/.dsh/settings.yaml.imported")).unwrap();
+    world.run(&["migrate"]).exits(0);
+    assert!(world.read("home/subagents/old.yaml").contains("Legacy."));
+}
+
+#[test]
+fn a_kill_as_the_first_skill_arrives_loses_no_executable_bit() {
+    let world = harness(&Model::echo());
+    world.run(&["skill", "list"]).exits(0);
+    let watcher = inotify::init(inotify::CreateFlags::CLOEXEC).unwrap();
+    inotify::add_watch(&watcher, world.path("home/skills"), inotify::WatchFlags::MOVED_TO).unwrap();
+    let mut migration = world.spawn(&["migrate"]);
+    while !fs::read_to_string(world.path("home/skills/registry.json")).is_ok_and(|text| text.contains("report")) {
+        inotify::Reader::new(&watcher, &mut [MaybeUninit::uninit(); 4096]).next().unwrap();
+    }
+    migration.kill().unwrap();
+    migration.wait().unwrap();
+
+    let digest = world.json(0, &["skill", "show", "report"])["digest"].take();
+    let script = world.path(&format!("home/skills/versions/{}/bin/run.sh", digest.as_str().unwrap()));
+    assert_ne!(fs::metadata(script).unwrap().permissions().mode() & 0o100, 0);
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     home::Home,
     problem::{from_json, to_json},
-    tools::captain::{self, Router, Seat},
+    tools::captain::{self, Account, Router, Seat, teammates},
 };
 
 impl Guest for Component {
@@ -19,6 +19,23 @@ impl Guest for Component {
 
     fn member(child: String) -> Answer<String> {
         Ok(to_json(&Seat::load(&Home::mounted(), &child)?))
+    }
+
+    fn seats(conversation: String) -> Answer<String> {
+        Ok(to_json(&captain::seats(&Home::mounted(), &conversation)?))
+    }
+
+    fn teammate(caller: String) -> Answer<String> {
+        Ok(to_json(&teammates::routing(&Home::mounted(), &from_json("caller", &caller)?)?))
+    }
+
+    fn admit_message(conversation: String, to: String, running: Vec<String>) -> Answer<Option<String>> {
+        Ok(captain::admit_message(&Home::mounted(), &conversation, &to, &running)?)
+    }
+
+    fn account(conversation: String, terms: String, entry: String) -> Answer<String> {
+        let (terms, entry) = (from_json("terms", &terms)?, from_json("entry", &entry)?);
+        Ok(to_json(&Account::enter(&Home::mounted(), &conversation, &terms, entry)?))
     }
 
     fn dismiss(conversation: String) -> Answer<()> {

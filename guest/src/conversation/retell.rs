@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Conversation, INTERRUPTED};
+use super::{Conversation, INTERRUPTED, request};
 use crate::{
-    protocol::{Entry, Event, Start},
+    protocol::{Entry, Event, Reply, Start},
     text::{fair_limit, truncate},
     toolbox::Toolbox,
 };
@@ -15,12 +15,24 @@ const RESULT_CHARS: usize = 100_000;
 const SO_FAR: &str = "# Your work so far\n\nYou began this earlier. This is what you said and did, in order. Go on from \
 there, and do not repeat what is done.";
 
+const GO_ON: &str = "Your work was interrupted. Go on from where you were, and do not repeat what is done.";
+
 #[derive(Debug, Serialize)]
 pub struct Retold {
     prompt: String,
     /// What to report in place of starting an agent, if the history already holds the role's last word.
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Option<Event>,
+    /// For a host that may still have the conversation itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    onward: Option<Onward>,
+}
+
+#[derive(Debug, Serialize)]
+struct Onward {
+    /// A conversation whose last reply is another is not the one in the journal.
+    after: Reply,
+    say: String,
 }
 
 pub fn retell(start: Start) -> Retold {
@@ -53,14 +65,20 @@ pub fn retell(start: Start) -> Retold {
             Entry::ToolStart | Entry::ToolEnd(_) => {}
         }
     }
-    let next = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new())).next_event();
-    Retold { prompt: parts.join("\n\n"), end: Some(next).filter(|event| matches!(event, Event::End { .. })) }
+    let message = if let Some(Entry::Message { text }) = start.history.last() { Some(text.clone()) } else { None };
+    let mut conversation = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new()));
+    let onward = conversation.last_reply().map(|(reply, _)| Onward {
+        after: reply.clone(),
+        say: message.unwrap_or_else(|| request::reminder(reply).unwrap_or(GO_ON).into()),
+    });
+    let end = Some(conversation.next_event()).filter(|event| matches!(event, Event::End { .. }));
+    Retold { prompt: parts.join("\n\n"), end, onward }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::protocol::{Call, Reply, ToolResult};
+    use crate::protocol::{Call, ToolResult};
 
     fn retold(history: Vec<Entry>) -> Retold {
         retell(Start { prompt: "Count the files.".into(), history, ..Start::default() })
@@ -71,7 +89,7 @@ mod tests {
         let call = |id: &str| Call { id: id.into(), name: format!("tool-{id}"), arguments: "{}".into() };
         let reply = Entry::Reply(Reply { calls: vec![call("a"), call("b")], ..Reply::default() });
         let result = Entry::ToolEnd(ToolResult { id: "b".into(), content: "seven".into(), is_error: false });
-        let Retold { prompt, end } = retold(vec![reply, Entry::ToolStart, Entry::ToolStart, result]);
+        let Retold { prompt, end, .. } = retold(vec![reply, Entry::ToolStart, Entry::ToolStart, result]);
         assert!(prompt.starts_with("Count the files."));
         assert!(prompt.contains(&format!("tool-a with {{}}\nResult:\n{INTERRUPTED}")));
         assert!(prompt.ends_with("tool-b with {}\nResult:\nseven"));

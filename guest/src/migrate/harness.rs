@@ -13,7 +13,8 @@ use crate::{
 };
 
 const PATCH: &str = "cordis.patch.yml";
-const SETTINGS: &str = "settings.yaml";
+/// Harness 0.2 renames the first to the second as it starts, and takes over only the plugins that are loaded then.
+const SETTINGS: [&str; 2] = ["settings.yaml", "settings.yaml.imported"];
 const USUAL_PROFILE: &str = "web";
 
 pub const PRESETS: &str = "agent-team-presets";
@@ -51,7 +52,7 @@ impl<'a> Harness<'a> {
         let own = format!("profiles/{profile}/{PATCH}");
         let others = files.keys().copied().filter(|path| path.starts_with("profiles/") && *path != own);
         let mut sections = Vec::new();
-        for found in [PATCH, &own].into_iter().chain(others).chain([SETTINGS]).filter_map(|path| files.get(path)) {
+        for found in [PATCH, &own].into_iter().chain(others).chain(SETTINGS).filter_map(|path| files.get(path)) {
             if let Some(document) = migration.or_leave(Kind::File, &found.path, settings(found)) {
                 sections.extend(PLUGINS.iter().filter_map(|plugin| Section::find(&document, found, plugin, migration)));
             }

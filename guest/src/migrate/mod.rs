@@ -32,6 +32,8 @@ pub struct Options {
     pub settings: Settings,
     pub host_tools: Vec<HostTool>,
     pub dry_run: bool,
+    /// A dry run that also puts the skills' files on disk, unlisted, for the host to mark as executable.
+    pub stage: bool,
     /// The Harness profile that comes first where profiles differ.
     pub profile: Option<String>,
     /// Whether the host was told where the roster is, and did not take the default.
@@ -99,6 +101,8 @@ struct Migration<'a> {
     options: &'a Options,
     ledger: Ledger,
     report: Report,
+    /// Relative to `skills/versions`.
+    executables: Vec<String>,
     /// Each warning, with what it concerns. Many things tend to share one.
     warnings: BTreeMap<String, Vec<String>>,
 }
@@ -107,7 +111,8 @@ struct Migration<'a> {
 /// Needs the lock.
 pub fn migrate(home: &Home, files: &[Found], options: &Options) -> Result<(Report, Vec<String>)> {
     let report = Report { dry_run: options.dry_run, ..Report::default() };
-    let mut migration = Migration { home, options, ledger: Ledger::read(home)?, report, warnings: BTreeMap::new() };
+    let (ledger, executables, warnings) = (Ledger::read(home)?, Vec::new(), BTreeMap::new());
+    let mut migration = Migration { home, options, ledger, report, executables, warnings };
     let harness = Harness::read(files, &mut migration)?;
 
     let subagents = migration.roster(&harness);
@@ -117,11 +122,10 @@ pub fn migrate(home: &Home, files: &[Found], options: &Options) -> Result<(Repor
     migration.groups(&harness, &subagents, &mut teams);
     migration.overrides(&harness, &teams);
 
-    let Migration { ledger, mut report, warnings, .. } = migration;
-    let mut executables = Vec::new();
+    let Migration { ledger, mut report, mut executables, warnings, .. } = migration;
     if !options.dry_run {
         ledger.save(home)?;
-        // All of them each time, so that a second run mends one that was killed before its host had marked them.
+        // All of them each time, so that a second run mends a kill in a host that does not stage.
         executables = skills::executables(home, skills.values());
     }
     report.warnings = warnings.iter().map(|(warning, names)| format!("{}: {warning}", names.join(", "))).collect();

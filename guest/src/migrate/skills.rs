@@ -143,7 +143,7 @@ impl Migration<'_> {
                 continue;
             }
             let options = ImportOptions {
-                dry_run: self.options.dry_run,
+                dry_run: self.options.dry_run && !self.options.stage,
                 name: Some(name.clone()),
                 copy_of: asset.official_skill_id.clone(),
                 ..ImportOptions::default()
@@ -156,6 +156,7 @@ impl Migration<'_> {
                 Some((_, Some(reason))) => return Err(cannot(reason)),
                 None => return Err(cannot("it has no SKILL.md")),
             };
+            self.executables.extend(staged.executables());
             self.change(|home| skill::commit(home, staged.ticket))?;
             return Ok((name, status));
         }

@@ -20,6 +20,9 @@ use crate::{
     team::{List, Team},
 };
 
+/// Begins the id of a team that has no file, and whose members come as a conversation goes on.
+pub const OPEN_TEAM: &str = "conversation:";
+
 /// One team's routes, open for reading and changing. The host's lock must be held.
 pub struct Routing<'a> {
     home: &'a Home,

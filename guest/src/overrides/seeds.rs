@@ -46,7 +46,8 @@ impl Seeds {
         let for_any = self.overrides.iter().filter(|seed| seed.team.is_none());
         let for_this = self.overrides.iter().filter(|seed| seed.team.as_ref() == Some(&spec.team.id));
         for seed in for_any.chain(for_this) {
-            if let Some(key) = super::role_key(spec, &seed.member) {
+            let to_come = spec.team.id.starts_with(super::OPEN_TEAM).then(|| seed.member.trim().to_lowercase());
+            if let Some(key) = super::role_key(spec, &seed.member).or(to_come) {
                 seeded.overrides.insert(key, route(&seed.model)?);
             }
         }

@@ -32,7 +32,10 @@ pub fn prepare(home: &Home, id: &str, terms: &Terms) -> Result<Prepared> {
     // A team's role can delegate only if it asks to. An entry can unless its filter says otherwise.
     let filter = stored.entry.tool_filter.clone().unwrap_or_default();
     let ceiling = Ceiling { allow: &terms.allow, host_tools: &terms.host_tools };
-    let on_request = |tool: &str| terms.host_tools.iter().any(|host| host.on_request && host.name == tool);
+    let is_limited = !filter.deny.is_empty();
+    let on_request = |tool: &str| {
+        terms.host_tools.iter().any(|host| host.name == tool && (host.on_request || (host.unknown && is_limited)))
+    };
     let everything = ceiling.known().filter(|tool| filter.admits(tool) && !on_request(tool) && !ROUTING.contains(tool));
     let tools = filter.allow.is_none().then(|| List(everything.map(Into::into).collect()));
 

@@ -13,7 +13,6 @@ use crate::{
     failure::Class,
     protocol::{Entry, Usage},
     route::Route,
-    spec::Budget,
 };
 
 impl State {
@@ -141,9 +140,7 @@ impl State {
     }
 
     fn cost_of(&self, route: &Route, usage: Usage) -> Option<f64> {
-        self.spec
-            .price(route)
-            .map(|price| (usage.input as f64 * price.input + usage.output as f64 * price.output) / 1e6)
+        self.spec.price(route).map(|price| price.of(usage))
     }
 
     fn charge(&mut self, name: &str, usage: Usage, cost: Option<f64>) -> Result<(), String> {
@@ -209,9 +206,7 @@ impl State {
 
     fn resume(&mut self, resume: Resume) -> Result<(), String> {
         let retry = matches!(self.end.take(), Some((RunStatus::Failed, _)));
-        let Budget { tokens, money } = resume.budget;
-        self.spec.budget =
-            Budget { tokens: tokens.or(self.spec.budget.tokens), money: money.or(self.spec.budget.money) };
+        self.spec.budget = resume.budget.over(self.spec.budget);
         self.spec.providers.extend(resume.providers.into_iter().flatten());
         (self.bench, self.cancelling) = Default::default();
         self.asking.clear();

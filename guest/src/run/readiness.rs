@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     policy::holds,
-    route::{self, Layer, Route},
+    route::{Layer, Route},
 };
 
 impl State {
@@ -62,16 +62,11 @@ impl State {
     }
 
     pub fn spent_budget(&self) -> Option<String> {
-        let (budget, tokens) = (self.spec.budget, self.usage.total());
-        let of_tokens = budget.tokens.filter(|limit| tokens >= *limit);
-        let of_tokens = of_tokens.map(|limit| format!("the token budget is spent ({tokens} of {limit})"));
-        let of_money = budget.money.filter(|limit| self.cost >= *limit);
-        of_tokens.or_else(|| of_money.map(|limit| format!("the money budget is spent ({:.4} of {limit})", self.cost)))
+        self.spec.budget.spent(self.usage, self.cost)
     }
 
     pub fn lacks_price(&self, route: Option<&Route>) -> Option<String> {
-        let lacks = self.spec.budget.money.is_some() && route.and_then(|route| self.spec.price(route)).is_none();
-        lacks.then(|| format!("{} has no price, so the money budget cannot be kept", route::describe(route)))
+        self.spec.budget.unpriced(route, route.and_then(|route| self.spec.price(route)))
     }
 
     /// The route of the role's next request and the earliest time for it, or why it cannot make one.

@@ -24,19 +24,21 @@ impl<'a> Pinner<'a> {
         Self { home, mounting, library: None, pinned: BTreeMap::new() }
     }
 
-    /// Pins the skills that a role lists. `locate` places a fault of the role in its team's file.
-    pub fn role(&mut self, role: &Role, locate: impl Fn(Fault) -> Problem) -> Result<Vec<PinnedSkill>> {
-        let mut skills = Vec::new();
+    /// Pins the skills that a role lists, and says why it cannot have the others. `locate` places a fault of the role
+    /// in its team's file.
+    pub fn role(&mut self, role: &Role, locate: impl Fn(Fault) -> Problem) -> (Vec<PinnedSkill>, Vec<Problem>) {
+        let (mut skills, mut faults) = (Vec::new(), Vec::new());
         for (index, name) in role.skills.iter().enumerate() {
-            let skill = self.pin(name).map_err(|Problem { kind, code, message, .. }| {
-                let message = format!("role {:?} cannot start: {message}", role.name);
-                Problem { kind, ..locate(Fault::new(&[&"skills", &index], code, message)) }
-            })?;
-            if !skills.contains(&skill) {
-                skills.push(skill);
+            match self.pin(name) {
+                Ok(skill) if skills.contains(&skill) => {}
+                Ok(skill) => skills.push(skill),
+                Err(Problem { kind, code, message, .. }) => {
+                    let message = format!("role {:?} cannot have its skill: {message}", role.name);
+                    faults.push(Problem { kind, ..locate(Fault::new(&[&"skills", &index], code, message)) });
+                }
             }
         }
-        Ok(skills)
+        (skills, faults)
     }
 
     /// Returns a skill's current version, or refuses a damaged one.

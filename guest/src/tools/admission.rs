@@ -14,12 +14,12 @@ pub(super) const NEVER: &str = "spawn_teammate";
 const ESCAPES: [&str; 6] = ["run_code", "subagent", "workflow", "ralph", "cordis_define", "cordis_run"];
 /// So would the agents of `subagent_fork`, `subagent_codex` and their like.
 const ESCAPE_PREFIX: &str = "subagent_";
-/// The host's means of talking within a conversation's team.
+/// The host's means of talking within a conversation's team. Only `deny` takes them, or the task board, from a seat.
 const COORDINATION: [&str; 4] = ["send_message", "list_agents", "wait_agent", "interrupt_agent"];
 const CAPTAIN_ALWAYS: [&str; 3] = ["skill", "get_team_preset", "update_team_preset"];
 
 /// Whether a policy keeps anything from its role.
-pub(super) fn restricts(policy: &Role) -> bool {
+pub fn restricts(policy: &Role) -> bool {
     policy.tools.is_some() || policy.writes.is_some() || !policy.deny.is_empty()
 }
 
@@ -43,7 +43,8 @@ pub fn apply(role: &mut RoleSpec, policy: &Role, is_captain: bool, terms: &Terms
         Some(Audience::LeadOrOutsider) => is_lead && !restricts(policy),
     });
     for name in terms.host_tools.iter().map(|tool| &tool.name).filter(|_| terms.seated) {
-        let for_all = COORDINATION.contains(&name.as_str()) || audience(name) == Some(Audience::Crew);
+        let is_denied = policy.deny.iter().any(|denied| denied.eq_ignore_ascii_case(name));
+        let for_all = !is_denied && (COORDINATION.contains(&name.as_str()) || audience(name) == Some(Audience::Crew));
         let for_lead = CAPTAIN_ALWAYS.contains(&name.as_str()) || audience(name) == Some(Audience::Captain);
         if (for_all || (for_lead && is_lead)) && !role.tools.contains(name) {
             role.tools.push(name.clone());

@@ -72,7 +72,7 @@ pub struct Reply {
 pub(super) enum Subject {
     Team,
     Subagent { continuable: bool },
-    Seat { child: String, delegated: bool },
+    Seat { child: String, address: Option<String>, delegated: bool },
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -120,8 +120,9 @@ pub fn conclude(home: &Home, Reply { subject, notes, mut known }: Reply, outcome
     }
     let (content, value) = match (subject, outcome.view, outcome.run) {
         (Subject::Seat { delegated: false, .. }, ..) => return Ok(Answer::json(known)),
-        (Subject::Seat { child, .. }, ..) => {
-            (format!("started subagent {child}"), json!({ "kind": "continuable", "subagentId": child }))
+        (Subject::Seat { child, address, .. }, ..) => {
+            let id = address.unwrap_or(child);
+            (format!("started subagent {id}"), json!({ "kind": "continuable", "subagentId": id }))
         }
         (Subject::Team, Some(view), _) => (runs::with_next_step(&view, &outcome.text), view),
         (Subject::Subagent { .. }, Some(view), _) => delegate::finished(&view, &outcome.text)?,

@@ -28,6 +28,8 @@ pub struct Caller {
     pub(super) human_turn: bool,
     pub(super) running: Vec<String>,
     pub(super) new_child: Option<String>,
+    /// The names in the host's own roster of the conversation's teammates, if it keeps one.
+    pub(super) teammates: Option<Vec<String>>,
     approved: Option<bool>,
     pub(super) run: Option<Inspected>,
     pub(super) found: Option<Vec<String>>,
@@ -45,6 +47,11 @@ pub enum Who {
     },
     Role {
         spec: Box<Spec>,
+        name: String,
+    },
+    /// One whom the host started by itself for the conversation's lead, and whom no team file describes.
+    Teammate {
+        conversation: String,
         name: String,
     },
     Outsider,
@@ -129,6 +136,7 @@ pub enum Identity<'a> {
     Lead(Box<Conversation>),
     Member(Box<Seat>),
     Role { spec: &'a Spec, role: &'a RoleSpec, captain: bool },
+    Teammate { conversation: &'a str, name: &'a str },
     Outsider,
     Host,
 }
@@ -145,6 +153,7 @@ impl<'a> Call<'a> {
                 let unknown = || Problem::refused("unknown-role", format!("the run has no role {name:?} with tools"));
                 Identity::Role { spec, role: role.ok_or_else(unknown)?, captain }
             }
+            Who::Teammate { conversation, name } => Identity::Teammate { conversation, name },
             Who::Outsider => Identity::Outsider,
             Who::Host => Identity::Host,
         };
@@ -157,7 +166,7 @@ impl<'a> Call<'a> {
             Identity::Member(seat) if seat.delegated => Standing::Outsider,
             Identity::Role { captain: true, .. } => Standing::RunCaptain,
             Identity::Member(_) | Identity::Role { .. } => Standing::Teammate,
-            Identity::Outsider => Standing::Outsider,
+            Identity::Teammate { .. } | Identity::Outsider => Standing::Outsider,
             Identity::Host => Standing::Host,
         }
     }
@@ -201,7 +210,7 @@ impl<'a> Call<'a> {
                 terms.depth = terms.depth.max(spec.depth);
                 terms.allow.retain(|allowed| spec.allow.contains(allowed));
             }
-            Identity::Member(_) | Identity::Outsider => terms.depth = terms.depth.max(1),
+            Identity::Member(_) | Identity::Teammate { .. } | Identity::Outsider => terms.depth = terms.depth.max(1),
             Identity::Lead(_) | Identity::Host => {}
         }
         terms

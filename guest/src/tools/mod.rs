@@ -16,7 +16,7 @@ mod team;
 
 pub use answer::{Answer, conclude};
 pub use caller::Caller;
-use caller::{Call, Can, Standing};
+use caller::{Call, Can, Identity, Standing};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use teamcell_yaml::suggest;
@@ -99,7 +99,12 @@ impl Tool {
         let name = self.name_for(call.caller);
         let refuse = |code, why: &str| Some(Problem::refused(code, format!("{name} {why}")));
         let self_select = call.caller.terms.settings.allow_self_select != Some(false);
-        match (self.audience, call.standing()) {
+        let standing = match (&call.identity, self.audience) {
+            // One of the host's own teammates is in a team only as far as its model goes.
+            (Identity::Teammate { .. }, A::Team | A::SelfSelect | A::TeamLead) => S::Teammate,
+            _ => call.standing(),
+        };
+        match (self.audience, standing) {
             _ if self.needs.is_some_and(|need| !call.caller.can(need)) => {
                 refuse("unavailable", "is not available in this host")
             }

@@ -7,7 +7,7 @@ use teamcell_yaml::suggest;
 use super::{
     Answer, Audience, Call, Caller, Description, Standing, Tool,
     caller::{Identity, Who},
-    captain::{Conversation, Routes},
+    captain::{Conversation, Routes, teammates},
     given, parse, runs, team, text, wrong,
 };
 use crate::{
@@ -103,43 +103,70 @@ struct Scope<'a> {
 fn scoped(call: &Call, arguments: Value, act: fn(&mut Scope, &Arguments) -> Result<Value>) -> Result<Answer> {
     let arguments: Arguments = parse(arguments)?;
     let settings = &call.caller.terms.settings;
-    let answer = |spec: &Spec, conversation: Option<&Conversation>, me: Option<&str>| {
+    let result = |spec: &Spec, conversation: Option<&Conversation>, me: Option<&str>| {
         let of_run = || spec.roles.iter().map(|role| (role.name.clone(), Routes::of(spec, role))).collect();
         let mut scope = Scope {
             routing: Routing::of(call.home, spec.clone(), settings)?,
             teammates: conversation.map_or_else(of_run, Conversation::teammates),
-            me: me.filter(|_| call.standing() == Standing::Teammate),
+            me,
             in_run: conversation.is_none(),
         };
         let mut result = act(&mut scope, &arguments)?;
         if !scope.routing.warnings.is_empty() {
             result["warnings"] = json!(scope.routing.warnings);
         }
-        Ok(Answer::json(result))
+        Ok::<_, Problem>(result)
     };
+    let as_teammate = |name| (call.standing() == Standing::Teammate).then_some(name);
     let stored = |name: &str| overrides::routes_of(call.home, &team::named(call, name)?, settings);
-    match &call.identity {
-        Identity::Role { spec, role, .. } => answer(spec, None, Some(&role.name)),
+    let result = match &call.identity {
+        Identity::Role { spec, role, .. } => result(spec, None, as_teammate(role.name.as_str())),
         Identity::Member(seat) => {
             let conversation = Conversation::load(call.home, &seat.conversation)?;
             let team = conversation.team.as_ref().filter(|team| team.spec.team.id == seat.team.id);
             let gone = || Problem::refused("outside-team", "your team is no longer the conversation's");
-            answer(&team.ok_or_else(gone)?.spec, Some(&conversation), Some(&seat.name))
+            result(&team.ok_or_else(gone)?.spec, Some(&conversation), as_teammate(&seat.name))
+        }
+        Identity::Teammate { conversation, name } => {
+            result(&teammates::spec(call.caller, &Conversation::load(call.home, conversation)?), None, Some(name))
         }
         Identity::Lead(conversation) => match (given(&arguments.run_id), given(&arguments.team_id), &conversation.team)
         {
             (Some(_), Some(_), _) => Err(wrong("give `team_id` or `run_id`, not both")),
-            (Some(run), ..) => runs::with_run(call, run, 0, |run| answer(&run.spec, None, None)),
+            (Some(run), ..) => {
+                return runs::with_run(call, run, 0, |run| result(&run.spec, None, None).map(Answer::json));
+            }
             (_, Some(name), applied) => {
                 let spec = stored(name)?;
                 let selected = applied.as_ref().is_some_and(|team| team.spec.team.id == spec.team.id);
-                answer(&spec, selected.then_some(conversation), None)
+                result(&spec, selected.then_some(conversation), None)
             }
-            (.., Some(team)) => answer(&team.spec, Some(conversation), None),
+            (.., Some(team)) => {
+                let of_team = || result(&team.spec, Some(conversation), None);
+                let hosts = teammates::spec(call.caller, conversation);
+                let is_hosts = |target: &str| hosts.roles.iter().any(|role| role.name.eq_ignore_ascii_case(target));
+                match given(&arguments.target) {
+                    Some(target) if is_hosts(target) => result(&hosts, None, None),
+                    None if !hosts.roles.is_empty() => Ok(joined(of_team()?, &result(&hosts, None, None)?)),
+                    _ => of_team(),
+                }
+            }
+            _ if call.caller.teammates.is_some() => result(&teammates::spec(call.caller, conversation), None, None),
             _ => Err(Problem::refused("no-selection", "no team is selected; give `team_id` or `run_id`")),
         },
         Identity::Outsider | Identity::Host => Err(Problem::refused("outside-team", "you are in no team")),
+    };
+    result.map(Answer::json)
+}
+
+/// One result for two groups of teammates, which share their lead.
+fn joined(mut first: Value, second: &Value) -> Value {
+    for (key, shared) in [("rows", 1), ("cleared", 0)] {
+        if let (Some(Value::Array(items)), Some(more)) = (first.get_mut(key), second[key].as_array()) {
+            items.extend(more.iter().skip(shared).cloned());
+        }
     }
+    first
 }
 
 impl Scope<'_> {

@@ -7,7 +7,7 @@ use super::{Answer, Audience, Call, Description, Tool, parse, presets::MAX_LISTE
 use crate::{
     preset::{self, Preset},
     problem::{Problem, Result, from_json},
-    skill::{self, Assigned, Dependencies, Summary},
+    skill::{self, Assigned, Assignment, Dependencies, Summary},
 };
 
 pub const TOOLS: &[Tool] = &[
@@ -16,7 +16,7 @@ pub const TOOLS: &[Tool] = &[
         audience: Audience::Lead,
         needs: None,
         describe: |_| {
-            let about = "Lists the skills of the private library, and the teams and roles that they can be given to.";
+            let about = "Lists the private library's skills, what each needs and who holds it, and the teams' roles.";
             Description::new(about, json!({}), &[])
         },
         call: list,
@@ -92,11 +92,13 @@ fn refusal(problem: &Problem) -> String {
 }
 
 fn list(call: &Call, _: Value) -> Result<Answer> {
-    let skill = |Summary { name, origin, description, editable, assignments, .. }: &Summary| {
+    let skill = |Summary { name, origin, description, editable, assignments, dependencies, .. }: &Summary| {
         let asset = format!("{}:{name}", json!(origin).as_str().unwrap_or_default());
+        let holder = |held: &Assignment| json!({ "teamId": held.team, "roleId": held.role });
         json!({
             "assetId": asset, "skillId": name, "origin": origin, "description": description, "editable": editable,
-            "bindingCount": assignments.len(),
+            "bindingCount": assignments.len(), "dependencies": dependencies,
+            "holders": assignments.iter().map(holder).collect::<Value>(),
         })
     };
     let team = |Preset { id, team, .. }: &Preset| {

@@ -32,7 +32,8 @@ fn a_skill_is_assigned_listed_unassigned_and_removed() {
     let listed = lead.result("list_team_skills", json!({}));
     let ledger = json!({
         "assetId": "custom:ledger", "skillId": "ledger", "origin": "custom", "description": "Keeps books.",
-        "editable": true, "bindingCount": 1,
+        "editable": true, "bindingCount": 1, "holders": [{ "teamId": "t", "roleId": "记录员" }],
+        "dependencies": { "executables": [], "otherSkills": [], "mcpServers": [] },
     });
     assert!(listed["skills"].as_array().unwrap().contains(&ledger), "{listed}");
     let team = json!({ "teamId": "t", "name": "Test team", "roles": ["executor", "critic", "记录员"] });

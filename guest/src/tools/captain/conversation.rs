@@ -90,6 +90,21 @@ impl Conversation {
         self.crew().filter(|instance| instance.child.as_ref().is_some_and(|child| running.contains(child))).count()
     }
 
+    /// Fails unless one more member may be at work.
+    pub(super) fn check_room(&self, running: &[String]) -> Result<()> {
+        match self.team.as_ref().map(|team| team.spec.limits.max_concurrent) {
+            Some(limit) if self.at_work(running) >= limit => {
+                let message = format!("{limit} members are at work, which is `maxConcurrent`; wait for one to finish");
+                Err(Problem::refused("too-many-members", message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn has_used(&self, name: &str) -> bool {
+        self.instances.iter().any(|instance| instance.name == name)
+    }
+
     /// Fails unless a member of this name has been spawned.
     pub fn check_member(&self, name: &str) -> Result<()> {
         if self.crew().any(|instance| instance.name == name) {

@@ -1,13 +1,16 @@
 //! Captain mode: a conversation's lead takes the captain's place in a team, and spawns its members as it goes.
 
+mod account;
 mod brief;
 mod conversation;
 mod names;
 mod router;
 mod routes;
 mod spawn;
+pub mod teammates;
 
-use conversation::{Applied, Filter};
+pub use account::Account;
+use conversation::{Applied, Filter, Instance};
 pub use conversation::{Conversation, Seat, holds};
 pub use names::{LEAD, find_member, targets};
 pub use router::Router;
@@ -18,7 +21,7 @@ pub(super) use spawn::{TOOLS, seat_subagent, unseat};
 use super::{Caller, admission, all, board::Board, caller::Who, record::Record};
 use crate::{
     home::Home,
-    overrides::Routing,
+    overrides::{self, Routing},
     policy::HostTool,
     prepare::{Prepared, Terms, prepare_team},
     preset::{self, selection},
@@ -57,11 +60,52 @@ pub fn lead(home: &Home, caller: &Caller) -> Result<Value> {
     Ok(answer)
 }
 
+/// What the conversation's agents have: the captain, each instance, and each member as its next spawn would be.
+pub fn seats(home: &Home, id: &str) -> Result<Value> {
+    let conversation = Conversation::load(home, id)?;
+    let Applied { spec, captain } = conversation.team.as_ref().ok_or_else(no_team)?;
+    let children = conversation.instances.iter().flat_map(|instance| &instance.child);
+    // One whose record is lost cannot run.
+    let mut members: Vec<Seat> = children.filter_map(|child| Seat::load(home, child).ok()).collect();
+    for (role, target) in spec.roles.iter().zip(targets(spec.roles.iter().map(|role| &role.name))) {
+        if role.unfit.is_none() && !members.iter().any(|seat| seat.role == *role) {
+            let name = names::first_free(&target, |name| conversation.has_used(name));
+            members.push(Seat::new(id, &name, spec, role, Routes::of(spec, role)));
+        }
+    }
+    let overrides = |seat: &Seat| overrides::current(home, &seat.team.id).unwrap_or_default();
+    let routed = |seat: &Seat| {
+        let mut routed = json!(seat);
+        let overrides = overrides(seat);
+        let first = seat.routing.resolve(&overrides).0.or(spec.dispatch.as_ref());
+        routed["routes"] = json!(first.into_iter().chain(&seat.routing.fallback).collect::<Vec<_>>());
+        routed
+    };
+    Ok(json!({ "captain": captain, "members": members.iter().map(routed).collect::<Value>(), "limits": spec.limits }))
+}
+
+/// Refuses a message that would set one member too many to work. `to` is a name or a child's id.
+pub fn admit_message(home: &Home, id: &str, to: &str, running: &[String]) -> Result<Option<String>> {
+    let conversation = Conversation::load(home, id)?;
+    let is_meant = |instance: &&Instance| instance.name == to.trim() || instance.child.as_deref() == Some(to);
+    let child = conversation.crew().find(is_meant).and_then(|instance| instance.child.clone());
+    let woken = child.filter(|child| !running.contains(child));
+    if woken.is_some() {
+        conversation.check_room(running)?;
+    }
+    Ok(woken)
+}
+
+fn no_team() -> Problem {
+    Problem::refused("no-selection", "no team is selected for the conversation")
+}
+
 pub fn dismiss(home: &Home, id: &str) -> Result<()> {
     // A damaged record is the best of reasons to dismiss a conversation.
     let instances = Conversation::load(home, id).map(|conversation| conversation.instances).unwrap_or_default();
     instances.iter().flat_map(|instance| &instance.child).try_for_each(|child| Seat::erase(home, child))?;
     Board::erase(home, id)?;
+    Account::erase(home, id)?;
     Conversation::erase(home, id)
 }
 
@@ -101,6 +145,6 @@ fn resolve(home: &Home, caller: &Caller, id: &str) -> Result<(Prepared, bool)> {
         Terms { inspect: true, seated: true, team_tool: caller.config.tool_name.clone(), ..caller.terms.clone() };
     let ours = all().filter(|tool| tool.needs.is_none_or(|need| caller.can(need))).map(|tool| tool.name_for(caller));
     let unlisted = ours.filter(|name| !caller.terms.host_tools.iter().any(|tool| tool.name == *name));
-    terms.host_tools.extend(unlisted.map(|name| HostTool { name: name.into(), on_request: false }));
+    terms.host_tools.extend(unlisted.map(|name| HostTool { name: name.into(), ..HostTool::default() }));
     Ok((prepare_team(home, id, &preset.team, &preset.source, &terms)?, restricted))
 }

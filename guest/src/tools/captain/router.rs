@@ -19,7 +19,12 @@ const MEMORY_MS: u64 = 15 * 60 * 1000;
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Event {
-    Request { dispatch: Option<Route> },
+    Request {
+        dispatch: Option<Route>,
+        /// How many replies the seat has had in its present round.
+        #[serde(default)]
+        turns: usize,
+    },
     Turn,
     Failure(Failure),
 }
@@ -47,12 +52,17 @@ impl Router {
             self.seats.values_mut().for_each(|seat| seat.failover = Failover::default());
         }
         let seat = self.seats.entry(routes.key.clone()).or_default();
-        if let Event::Request { dispatch } = &event {
+        if let Event::Request { dispatch, .. } = &event {
             seat.dispatch.clone_from(dispatch);
         }
         let (first, layer) = routes.resolve(overrides);
         let first = first.or(seat.dispatch.as_ref()).cloned();
         let (order, note) = match event {
+            Event::Request { turns, .. } if turns >= routes.limits.max_turns => {
+                let message =
+                    format!("{}: it used all {turns} of its turns (maxTurns); a new message lets it go on", routes.key);
+                (json!({ "type": "stop", "message": message }), None)
+            }
             Event::Request { .. } => (seat.request(now, &self.bench, (first.as_ref(), layer), &routes.fallback), None),
             Event::Turn => {
                 seat.failover.succeeded();

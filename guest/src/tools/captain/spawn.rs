@@ -7,12 +7,13 @@ use super::{
     Conversation, LEAD, Routes, Seat, brief,
     conversation::Instance,
     names::{find_member, first_free, targets},
+    no_team,
 };
 use crate::{
     home::Home,
     overrides::Routing,
     problem::{Problem, Result},
-    spec::Spec,
+    spec::{RoleSpec, Spec},
     tools::{
         Answer, Audience, Call, Can, Description, Tool,
         answer::{Reply, Subject},
@@ -55,22 +56,23 @@ fn spawn(call: &Call, arguments: Value) -> Result<Answer> {
     if task.trim().is_empty() || !["fresh", "fork"].contains(&context) {
         return Err(wrong("`task` must not be blank, and `context` is `fresh` or `fork`"));
     }
-    let no_team = || Problem::refused("no-selection", "no team is selected for the conversation");
     let Identity::Lead(conversation) = &call.identity else { return Err(no_team()) };
     let spec = &conversation.team.as_ref().ok_or_else(no_team)?.spec;
     let names = spec.roles.iter().map(|role| &role.name);
     let (at, target) = find_member(names.clone(), &member)?;
     let role = &spec.roles[at];
-    let limit = spec.limits.max_concurrent;
-    if conversation.at_work(&call.caller.running) >= limit {
-        let message = format!("{limit} members are at work, which is `maxConcurrent`; wait for one to finish");
-        return Err(Problem::refused("too-many-members", message));
-    }
+    conversation.check_room(&call.caller.running)?;
 
-    // The route is the team file's as it is now. The rest stays as the captain was told it.
+    // The route is the team file's as it is now, and so is a skill that has been mended since. The rest stays as the
+    // captain was told it.
     let now = super::resolve(call.home, call.caller, &spec.team.id).ok().map(|(prepared, _)| prepared.spec);
-    let now = now.and_then(|now| Some(Routes::of(&now, now.roles.iter().find(|other| other.name == role.name)?)));
-    let mut routes = now.unwrap_or_else(|| Routes::of(spec, role));
+    let now = now.as_ref().and_then(|now| Some((now, now.roles.iter().find(|other| other.name == role.name)?)));
+    let mut routes = now.map_or_else(|| Routes::of(spec, role), |(spec, role)| Routes::of(spec, role));
+    let source = now.map(|(_, now)| now).filter(|_| role.unfit.is_some()).unwrap_or(role);
+    if let Some(why) = &source.unfit {
+        return Err(Problem::refused("unfit-member", why));
+    }
+    let role = &RoleSpec { skills: source.skills.clone(), unfit: None, ..role.clone() };
     let siblings = conversation.crew().filter(|instance| instance.routes.role == role.name).count();
     if siblings > 0 {
         let is_free = |key: &String| conversation.crew().all(|instance| instance.routes.key != *key);
@@ -81,12 +83,12 @@ fn spawn(call: &Call, arguments: Value) -> Result<Answer> {
 
     let others = targets(names);
     let name = first_free(&target, |name| {
-        is_used(conversation, name) || (name != target && others.iter().any(|other| other == name))
+        is_used(call, conversation, name) || (name != target && others.iter().any(|other| other == name))
     });
     let mut seat = Seat::new(&conversation.id, &name, spec, role, routes);
     seat.system = brief::member(spec, role, &name, route.as_ref(), &task);
     let mut reply = store(call, &mut seat)?;
-    reply.known = json!({ "target": name, "status": "active", "subagentId": seat.child });
+    reply.known = json!({ "target": name, "status": "active", "subagentId": address(call, &seat) });
     if let Some(route) = route {
         reply.known["configuredRoute"] = json!({ "provider": route.provider, "model": route.model });
         if let Some(effort) = route.effort {
@@ -101,15 +103,22 @@ fn spawn(call: &Call, arguments: Value) -> Result<Answer> {
 /// Seats the one role of a delegation's spec, so that the host can keep it for later messages.
 pub(in crate::tools) fn seat_subagent(call: &Call, conversation: &Conversation, spec: &Spec) -> Result<(Seat, Reply)> {
     let role = spec.roles.first().ok_or_else(|| Problem::invalid("no-members", "the delegation has no role"))?;
-    let name = first_free(&role.name, |name| is_used(conversation, name));
+    // An entry's id may have hyphens where a host's roster takes none.
+    let words: Vec<&str> = role.name.split('-').filter(|word| !word.is_empty()).collect();
+    let name = first_free(&words.join("-"), |name| is_used(call, conversation, name));
     let mut seat = Seat { delegated: true, ..Seat::new(&conversation.id, &name, spec, role, Routes::of(spec, role)) };
     seat.routing.key = name;
     seat.system = brief::own(spec, role, seat.routing.resolve(&spec.overrides).0, &spec.mission);
     store(call, &mut seat).map(|reply| (seat, reply))
 }
 
-fn is_used(conversation: &Conversation, name: &str) -> bool {
-    name == LEAD || conversation.instances.iter().any(|instance| instance.name == name)
+fn is_used(call: &Call, conversation: &Conversation, name: &str) -> bool {
+    name == LEAD || conversation.has_used(name) || call.caller.teammates.iter().flatten().any(|other| other == name)
+}
+
+/// What the host's `send_message` takes for a seat. A host that keeps a roster chooses its own ids, and goes by name.
+fn address(call: &Call, seat: &Seat) -> Option<String> {
+    call.caller.teammates.as_ref().map(|_| seat.name.clone()).or(seat.child.clone())
 }
 
 fn store(call: &Call, seat: &mut Seat) -> Result<Reply> {
@@ -134,7 +143,7 @@ fn store(call: &Call, seat: &mut Seat) -> Result<Reply> {
     // In this order, a kill between the two costs only a name.
     conversation.write(home, &seat.conversation)?;
     seat.write(home, &child)?;
-    Ok(Reply::about(Subject::Seat { child, delegated: seat.delegated }))
+    Ok(Reply::about(Subject::Seat { child, address: address(call, seat), delegated: seat.delegated }))
 }
 
 /// Takes back the seat of an agent that the host could not start. Its name stays used.

@@ -78,9 +78,16 @@ impl Skills {
 
     /// Calls `migration.migrate`, which adds skills among other things, and returns its report.
     pub fn migrate(&mut self, _held: &Lock, files: &[Found], options: &Value) -> Result<Value> {
-        let migrated = self.store.migration(|guest, cx| guest.call_migrate(cx, files, &options.to_string()))?;
-        self.make_executable(&migrated.executables)?;
-        parse(&migrated.report)
+        let mut call = |options: &Value| {
+            let migrated = self.store.migration(|guest, cx| guest.call_migrate(cx, files, &options.to_string()))?;
+            self.make_executable(&migrated.executables)?;
+            parse(&migrated.report)
+        };
+        if let Some(mut staging) = options.as_object().filter(|_| options["dryRun"] != true).cloned() {
+            staging.extend(["dryRun", "stage"].map(|key| (key.into(), true.into())));
+            call(&staging.into())?;
+        }
+        call(options)
     }
 
     /// Takes one of the `stage-` functions through to its commit, and returns its report. If old versions could not be

@@ -66,7 +66,7 @@ fn gather(harness: &Path, args: &Args) -> Result<Gathered> {
     let mut gathered = Gathered::default();
     let profiles = fs::read_dir(harness.join("profiles")).into_iter().flatten().flatten();
     let patches = profiles.map(|profile| format!("profiles/{}/{PATCH}", profile.file_name().to_string_lossy()));
-    for path in [PATCH, "settings.yaml"].map(String::from).into_iter().chain(patches) {
+    for path in [PATCH, "settings.yaml", "settings.yaml.imported"].map(String::from).into_iter().chain(patches) {
         gathered.optional(&harness.join(&path), path)?;
     }
     for found in &mut gathered.files {
