@@ -66,5 +66,10 @@ await buildClient(DIST);
 for (const name of readdirSync(GUEST).filter((name) => name.endsWith('.wasm'))) {
   copyFileSync(join(GUEST, name), join(DIST, name));
 }
-copyFileSync(join(PACKAGE, '../../LICENSE'), join(DIST, 'LICENSE'));
+copyFileSync(join(PACKAGE, '../../LICENSE'), join(PACKAGE, 'LICENSE'));
+// Its file system is in the bundle.
+copyFileSync(
+  join(PACKAGE, 'node_modules/@bytecodealliance/preview2-shim/LICENSE'),
+  join(DIST, 'preview2-shim.LICENSE'),
+);
 execFileSync('pnpm', ['pack', '--out', TARBALL], { cwd: PACKAGE });

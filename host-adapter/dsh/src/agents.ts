@@ -1,11 +1,13 @@
-// Gives each agent that Harness makes its place: a conversation's lead, a member, or an outsider. A run's roles get
-// theirs in run/attempt.ts.
+// Gives each agent that Harness makes its place: a conversation's lead, a member, or an outsider. A run's roles
+// get theirs in run/attempt.ts.
 
 import { isMember } from './captain/members.ts';
+import { routeTeammate } from './captain/teammates.ts';
 import { guardHome } from './guard.ts';
 import type { Agent } from './harness/agent.ts';
 import { Scope } from './harness/scope.ts';
 import { holdToMode } from './outfit.ts';
+import { isRole } from './run/attempt.ts';
 import type { Teamcell } from './teamcell.ts';
 
 export class Agents {
@@ -21,6 +23,7 @@ export class Agents {
     this.#scopes.set(agent, scope);
     scope.setUp(() => {
       if (isMember(agent)) this.#teamcell.members.seat(scope);
+      else if (isRole(agent)) scope.refuse('this is a role of a run, which alone can go on with it; resume the run');
       else if (agent.parentId) this.#admitOutsider(scope);
       else this.#teamcell.leads.follow(scope);
     });
@@ -47,10 +50,10 @@ export class Agents {
   /** A subagent that Harness or another plugin started. */
   #admitOutsider(scope: Scope): void {
     const { calls, harness, home } = this.#teamcell;
-    harness.errands.enlist(scope.agent);
     calls.offerWithoutHome(scope);
-    if (!harness.forebears(scope.agent).some((agent) => this.#isOfTeam(agent))) return;
+    if (harness.teams.nameOf(scope.agent)) routeTeammate(this.#teamcell, scope);
+    if (!scope.agent.forebears.some((agent) => this.#isOfTeam(agent))) return;
     guardHome(scope, home, [], (tool) => calls.isOurs(tool));
-    holdToMode(harness, scope, scope.agent.mode);
+    holdToMode(scope, scope.agent.mode);
   }
 }

@@ -5,6 +5,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { isMember, newMemberId, type Spawn } from './captain/members.ts';
 import { type Message, type Spec, type ToolSpec, toolSpec } from './documents.ts';
+import { requireFeature } from './features.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Scope } from './harness/scope.ts';
 import type { Tool, ToolOutput } from './harness/tool.ts';
@@ -37,6 +38,10 @@ export interface Request {
   onRun?(driver: Driver): void;
 }
 
+const ABILITIES = ['ask', 'run', 'background', 'spawn', 'board'] as const;
+/** Begins the names of the task board's tools, ours and Harness's alike. */
+const BOARD = 'team_task_';
+
 export class Calls {
   readonly #teamcell: Teamcell;
   /** All that any agent could be offered. */
@@ -48,7 +53,9 @@ export class Calls {
 
   /** Registers every tool with Harness as a whole, so that presets and other plugins' filters treat them as any other. */
   register(): void {
-    for (const spec of this.#withoutHome({ type: 'host' })) {
+    const can = ABILITIES.filter((ability) => ability !== 'board' || !this.#teamcell.harness.hasTool(`${BOARD}create`));
+    // What is off may only be late, so each agent's own catalog leaves it out.
+    for (const spec of this.#catalog({ type: 'host' }, can)) {
       if (this.#teamcell.harness.hasTool(spec.name)) {
         this.#teamcell.warn(`another plugin has the tool ${spec.name}; remove the plugins that teamcell replaces`);
         continue;
@@ -59,7 +66,7 @@ export class Calls {
   }
 
   isOurs(tool: string): boolean {
-    return this.#all.has(tool);
+    return this.#all.has(tool) && !(tool.startsWith(BOARD) && this.#teamcell.harness.teams.hasBoard);
   }
 
   /** Narrows those tools to the agent's own catalog. */
@@ -70,18 +77,26 @@ export class Calls {
 
   /** The same for an agent in no team, which must work even if the home is broken. A call then says what is wrong. */
   offerWithoutHome(scope: Scope): void {
-    this.#narrow(scope, this.#withoutHome(this.#who(scope.agent)));
+    this.#narrow(scope, this.#catalog(this.#who(scope.agent), this.#abilities));
   }
 
   /** Who is calling, from what Harness and this host know. */
   caller(agent: Agent) {
-    const { members } = this.#teamcell;
-    return { ...this.#host(), who: this.#who(agent), terms: this.#teamcell.terms(agent), running: members.running() };
+    const { harness, members } = this.#teamcell;
+    return {
+      who: this.#who(agent),
+      can: this.#abilities,
+      config: this.#config,
+      terms: this.#teamcell.terms(agent),
+      running: members.running(),
+      teammates: harness.teams.names(agent),
+    };
   }
 
   async call(name: string, args: unknown, request: Request): Promise<ToolOutput> {
     const { config, harness, leads, members, runs, store } = this.#teamcell;
     const { agent, signal, id } = request;
+    if (name === config.toolName) requireFeature(harness, 'runs');
     const origin: Origin = {
       parent: agent,
       call: id,
@@ -171,27 +186,36 @@ export class Calls {
   }
 
   #who(agent: Agent): object {
-    if (isMember(agent)) return { type: 'member', child: agent.id };
+    if (isMember(agent)) return { type: 'member', child: agent.key };
     if (!agent.parentId) return { type: 'lead', conversation: agent.id };
     const role = this.#teamcell.runs.roleOf(agent);
-    return role ? { type: 'role', ...role } : { type: 'outsider' };
+    if (role) return { type: 'role', ...role };
+    const name = this.#teamcell.harness.teams.nameOf(agent);
+    return name ? { type: 'teammate', conversation: agent.parentId, name } : { type: 'outsider' };
   }
 
-  #host() {
+  get #config() {
     const { toolName, templates, enableRunInBackground } = this.#teamcell.config;
-    const hasBoard = this.#teamcell.harness.hasTool('team_task_create') && !this.isOurs('team_task_create');
-    const can = ['ask', 'run', 'background', 'spawn', ...(hasBoard ? [] : ['board'])];
-    return { can, config: { toolName, templates, enableRunInBackground } };
+    return { toolName, templates, enableRunInBackground };
   }
 
-  #withoutHome(who: object): ToolSpec[] {
-    const caller = JSON.stringify({ ...this.#host(), who });
+  get #abilities(): string[] {
+    const { harness } = this.#teamcell;
+    const runs = harness.lacks('runs').length === 0;
+    const spawn = harness.lacks('captain').length === 0;
+    const able = { ask: true, run: runs, background: runs, spawn, board: this.isOurs(`${BOARD}create`) };
+    return ABILITIES.filter((ability) => able[ability]);
+  }
+
+  /** A catalog that needs no home. */
+  #catalog(who: object, can: string[]): ToolSpec[] {
+    const caller = JSON.stringify({ who, can, config: this.#config });
     return Instance.once(COORDINATOR, (guest) => guest.tools.catalog(caller)).map(toolSpec);
   }
 
   #narrow(scope: Scope, catalog: ToolSpec[]): void {
     const offered = catalog.filter(({ name }) => this.isOurs(name) && scope.agent.has(name));
-    scope.restrict({ deny: [...this.#all.keys()].filter((name) => !offered.some((spec) => spec.name === name)) });
+    scope.withhold((name) => this.#all.has(name) && !offered.some((spec) => spec.name === name));
     for (const spec of offered) {
       if (JSON.stringify(spec) !== JSON.stringify(this.#all.get(spec.name))) scope.addTool(this.#tool(spec));
     }

@@ -1,6 +1,8 @@
 // The slash commands /subagent and /team.
 
 import { parseBudget } from './budget.ts';
+import { auditConversation } from './captain/audit.ts';
+import { featuresOff, offText } from './features.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Report } from './migration.ts';
 import type { Manifest } from './sandbox/manifest.ts';
@@ -16,16 +18,22 @@ interface Diagnostic {
 interface Verb {
   /** Words in brackets are optional, and the last takes the rest of the line. */
   usage: string;
+  /** Whether its one argument may have spaces. */
+  takesWords?: boolean;
   run(teamcell: Teamcell, agent: Agent, first: string, rest: string): Promise<string> | string;
 }
 
 const VERBS: Record<string, Verb> = {
-  list: { usage: '[QUERY]', run: (teamcell, agent, ...words) => listTeams(teamcell, agent, words.join(' ')) },
+  list: {
+    usage: '[QUERY]',
+    takesWords: true,
+    run: (teamcell, agent, ...words) => listTeams(teamcell, agent, words.join(' ')),
+  },
   use: {
     usage: 'TEAM',
     async run({ leads }, agent, team) {
-      await leads.select(agent.id, team);
-      return `This conversation now captains ${team}.`;
+      const warnings = await leads.select(agent.id, team);
+      return [`This conversation now captains ${team}.`, ...warnings.map((warning) => `! ${warning}`)].join('\n');
     },
   },
   off: {
@@ -39,7 +47,19 @@ const VERBS: Record<string, Verb> = {
     usage: '',
     async run({ leads }, agent) {
       await leads.dismiss(agent.id);
-      return "This conversation's team, members and task board are forgotten.";
+      return "This conversation's team, members, task board and spending are forgotten.";
+    },
+  },
+  budget: {
+    usage: '[BUDGET]',
+    takesWords: true,
+    async run({ accounts }, agent, ...words) {
+      const { budget, usage, cost } = await accounts.of(agent.id).set(parseBudget(words.join(' ')));
+      const parts = [
+        budget.tokens !== undefined && `${usage.input + usage.output} of ${budget.tokens} tokens`,
+        budget.money !== undefined && `${cost.toFixed(4)} of ${budget.money} in money`,
+      ].filter(Boolean);
+      return `This conversation's team has ${parts.length > 0 ? `spent ${parts.join(', and ')}` : 'no budget'}.`;
     },
   },
   run: {
@@ -85,7 +105,15 @@ const VERBS: Record<string, Verb> = {
       return `From its next request, ${role} uses ${route ?? 'its usual model'}.`;
     },
   },
-  audit: { usage: 'TEAM', run: async (teamcell, agent, team) => manifestText(await teamcell.audit(team, agent.id)) },
+  audit: {
+    usage: '[TEAM]',
+    async run(teamcell, agent, team) {
+      const asCaptain = async () => `In this conversation:\n${manifestText(await auditConversation(teamcell, agent))}`;
+      if (!team) return asCaptain();
+      const asRun = `In a run:\n${manifestText(await teamcell.audit(team, agent.id))}`;
+      return teamcell.leads.selected(agent.id) === team ? `${await asCaptain()}\n\n${asRun}` : asRun;
+    },
+  },
   migrate: { usage: '', run: async ({ migration }) => reportText(await migration.run()) },
 };
 
@@ -109,7 +137,7 @@ export function addCommands(teamcell: Teamcell): void {
       if (!verb) throw new Problem('invalid', 'usage', `/team has no ${JSON.stringify(name)}. Use one of:\n${USAGE}`);
       const words = verb.usage.split(' ').filter(Boolean);
       const given = [first, rest].filter(Boolean).length;
-      const tooMany = given > words.length && name !== 'list';
+      const tooMany = given > words.length && !verb.takesWords;
       if (tooMany || given < words.filter((word) => !word.startsWith('[')).length) {
         throw new Problem('invalid', 'usage', `Use ${usageOf(name)}`);
       }
@@ -141,11 +169,12 @@ async function listSubagents(teamcell: Teamcell): Promise<string> {
   return [heading, ...subagents.map(line), ...(await closingLines(teamcell, diagnostics))].join('\n');
 }
 
-async function closingLines({ migration }: Teamcell, diagnostics: Diagnostic[]): Promise<string[]> {
+async function closingLines({ harness, migration }: Teamcell, diagnostics: Diagnostic[]): Promise<string[]> {
   const offer = 'The plugins that teamcell replaces have data here. /team migrate copies it, and changes none of it.';
   const failed = (error: unknown) => [`! ${messageOf(error)}`];
   const closing = await migration.pending().then((pending) => (pending ? [offer] : []), failed);
-  return [...diagnostics.map(({ message }) => `! ${message}`), ...closing];
+  const off = featuresOff(harness).map((off) => `! ${offText(off)}`);
+  return [...diagnostics.map(({ message }) => `! ${message}`), ...closing, ...off];
 }
 
 function manifestText({ roles, notConfined }: Manifest): string {

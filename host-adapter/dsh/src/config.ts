@@ -1,7 +1,7 @@
 // The plugin's row in Harness's configuration. It takes the keys of the four plugins that it replaces.
 
 import { homedir } from 'node:os';
-import z from '@deepseek-ai/schemastery';
+import { schema as z } from './harness/harness.ts';
 
 export interface Config {
   home?: string;

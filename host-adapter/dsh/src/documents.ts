@@ -58,6 +58,12 @@ export interface Seat {
   delegated: boolean;
 }
 
+/** One reply of a model. */
+export interface Said {
+  content: string;
+  calls: { id: string; name: string; arguments: string }[];
+}
+
 export interface Start {
   type: 'start';
   role: string;

@@ -44,7 +44,7 @@ export function guardHome(scope: Scope, home: Home, mounts: Mount[], isExempt: (
     const paths = new Set(descends ? [String(start)] : namedPaths(args));
     if (paths.size === 0) return undefined;
     const places = homePlaces(home).map((place) => place.real);
-    const cwd = follow(typeof workdir === 'string' ? workdir : '.', follow(scope.agent.cwd).real).real;
+    const cwd = follow(typeof workdir === 'string' ? workdir : '.', follow(scope.agent.directory).real).real;
     for (const named of paths) {
       if (named.length > PATH_MAX) continue;
       const { real } = follow(expand(named, home), cwd);

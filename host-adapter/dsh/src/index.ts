@@ -1,10 +1,10 @@
-import type { Context } from '@deepseek-ai/cordis';
 import { Agents } from './agents.ts';
 import { addCommands } from './commands.ts';
 import { type Config, unknownKeys } from './config.ts';
 import { teamEngine } from './engine.ts';
-import { Harness } from './harness/harness.ts';
-import { checkSupport, SERVICES } from './harness/support.ts';
+import { featuresOff, offLine } from './features.ts';
+import { type Context, Harness } from './harness/harness.ts';
+import { SERVICES, untested } from './harness/support.ts';
 import { servePages } from './pages/index.ts';
 import { messageOf } from './sandbox/problem.ts';
 import { Teamcell } from './teamcell.ts';
@@ -16,17 +16,19 @@ export const inject = SERVICES;
 export function apply(ctx: Context, config: Config): void {
   const harness = new Harness(ctx);
   const teamcell = new Teamcell(harness, config);
-  const { usable, warning } = checkSupport(ctx);
-  if (warning) teamcell.warn(warning);
-  if (!usable) return;
-
   const { calls, runs } = teamcell;
   const agents = new Agents(teamcell);
-  calls.register();
+  if (harness.lacks('tools').length === 0) calls.register();
   addCommands(teamcell);
-  servePages(ctx, teamcell);
+  servePages(teamcell);
   harness.provide('teamEngine', teamEngine(teamcell));
-  harness.onAgent((agent) => agents.adopt(agent));
+  let isFirst = true;
+  harness.onAgent((agent) => {
+    // Only by now are all of Harness's services there.
+    for (const off of isFirst ? featuresOff(harness) : []) teamcell.warn(offLine(off));
+    isFirst = false;
+    agents.adopt(agent);
+  });
   harness.onAgentGone((agent) => {
     agents.forget(agent);
     void runs.stop(agent);
@@ -40,6 +42,8 @@ export function apply(ctx: Context, config: Config): void {
 
 /** Says at the start what would otherwise be found at the first call. Nothing here may stop Harness. */
 function diagnose(teamcell: Teamcell): void {
+  const warning = untested();
+  if (warning) teamcell.warn(warning);
   for (const key of unknownKeys(teamcell.config)) teamcell.warn(`the config key \`${key}\` is unknown, and is ignored`);
   try {
     // Providers register later, so routes are checked only for their form.

@@ -40,19 +40,26 @@ export class Migration {
   }
 
   async #migrate(dryRun: boolean): Promise<Report> {
-    const { config, home, store } = this.#teamcell;
+    const { config, harness, home, store } = this.#teamcell;
     const files = this.#gather();
+    const hasProfile = files.some(({ path }) => path.startsWith(`profiles/${harness.profile}/`));
     const own = { ownEntriesDir: Boolean(config.entriesDir), ownSkillRoot: Boolean(config.skillRoot) };
     const options = {
       ...own,
       dryRun,
+      profile: hasProfile ? harness.profile : undefined,
       settings: this.#teamcell.settings(),
       hostTools: await this.#teamcell.hostTools(),
     };
     return store.locked(() => {
-      const { report, executables } = store.read((guest) => guest.migration.migrate(files, JSON.stringify(options)));
-      makeExecutable(home, executables);
-      return JSON.parse(report);
+      const migrate = (more: object) => {
+        const request = JSON.stringify({ ...options, ...more });
+        const { report, executables } = store.read((guest) => guest.migration.migrate(files, request));
+        makeExecutable(home, executables);
+        return JSON.parse(report);
+      };
+      if (!dryRun) migrate({ dryRun: true, stage: true });
+      return migrate({});
     });
   }
 
@@ -73,7 +80,7 @@ export class Migration {
 
     const profiles = entries(join(harness.home, 'profiles')).filter((entry) => entry.isDirectory());
     const patches = profiles.map(({ name }) => `profiles/${name}/cordis.patch.yml`);
-    for (const path of ['cordis.patch.yml', ...patches, 'settings.yaml']) {
+    for (const path of ['cordis.patch.yml', ...patches, 'settings.yaml', 'settings.yaml.imported']) {
       add(path, join(harness.home, path), undefined, pluginSettings);
     }
     add('storages/team-models/state.json', join(harness.home, 'storages/team-models/state.json'));

@@ -1,15 +1,17 @@
 import { join, resolve } from 'node:path';
 import { Calls } from './calls.ts';
+import { Accounts } from './captain/accounts.ts';
 import { Leads } from './captain/leads.ts';
 import { isMember, Members } from './captain/members.ts';
+import { Routers } from './captain/routers.ts';
 import { type Config, expandTilde, limitsOf } from './config.ts';
 import type { Note, Route, Spec } from './documents.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Harness } from './harness/harness.ts';
 import { PROVIDER_ALIAS } from './harness/route.ts';
+import { isKnown, UNCONFINED_EDITOR } from './harness/tool-names.ts';
 import { type HomeConfig, readHomeConfig } from './home-config.ts';
 import { Migration } from './migration.ts';
-import { UNCONFINED_EDITOR } from './outfit.ts';
 import { Overrides } from './overrides.ts';
 import { Runs } from './run/runs.ts';
 import type { Ceiling } from './sandbox/grant.ts';
@@ -26,6 +28,8 @@ export class Teamcell {
   readonly home: Home;
   readonly store: Store;
   readonly runs: Runs;
+  readonly accounts = new Accounts(this);
+  readonly routers = new Routers(this);
   readonly calls = new Calls(this);
   readonly leads = new Leads(this);
   readonly members = new Members(this);
@@ -71,14 +75,14 @@ export class Teamcell {
   /** The conversation's sandbox mode is the operator's word. Harness's shell obeys that mode by itself. */
   ceiling(agent: Agent, tools = this.#toolsOf(agent)): Ceiling {
     const isHeldBack = this.#isOutsider(agent) && (!agent.has('write') || agent.mode === 'read-only');
-    return { write: !isHeldBack && this.harness.modeAbove(agent) !== 'read-only', shell: tools.includes('bash') };
+    return { write: !isHeldBack && agent.modeAbove !== 'read-only', shell: tools.includes('bash') };
   }
 
   /** The `terms` of what an agent starts. */
   terms(agent: Agent) {
     const tools = this.#toolsOf(agent);
     const terms = this.#terms(this.ceiling(agent, tools), tools);
-    return { ...terms, cwd: agent.cwd, model: agent.route, depth: agent.depth };
+    return { ...terms, cwd: agent.workspace, model: agent.route, depth: agent.depth };
   }
 
   /** The terms on which a team is looked at: a conversation's, or else those of a new one at Harness's own folder. */
@@ -87,7 +91,7 @@ export class Teamcell {
     const tools = agent ? this.#toolsOf(agent) : await this.harness.defaultTools();
     const ceiling = agent ? this.ceiling(agent) : { write: true, shell: tools.includes('bash') };
     const model = agent && (await this.harness.nextRoute(agent));
-    const terms = { ...this.#terms(ceiling, tools), cwd: agent?.cwd ?? process.cwd(), model };
+    const terms = { ...this.#terms(ceiling, tools), cwd: agent?.workspace ?? process.cwd(), model };
     return { terms, ceiling };
   }
 
@@ -100,7 +104,7 @@ export class Teamcell {
 
   /** The tools that a team file may name, as a new conversation has them. */
   async hostTools(): Promise<{ name: string }[]> {
-    return hostTools(await this.harness.defaultTools());
+    return this.#describe(await this.harness.defaultTools());
   }
 
   manifest(spec: Spec, ceiling: Ceiling): Manifest {
@@ -142,7 +146,7 @@ export class Teamcell {
   }
 
   #toolsOf(agent: Agent): string[] {
-    const tools = this.harness.presetTools(agent);
+    const tools = agent.hostTools;
     return this.#isOutsider(agent) ? tools.filter((tool) => agent.has(tool)) : tools;
   }
 
@@ -153,15 +157,16 @@ export class Teamcell {
     return {
       settings: this.settings(),
       allow,
-      hostTools: hostTools(tools),
+      hostTools: this.#describe(tools),
       limits,
       budget: { tokens, money },
       approvePlan,
       teamTool,
     };
   }
-}
 
-function hostTools(names: string[]): { name: string }[] {
-  return names.filter((name) => name !== UNCONFINED_EDITOR).map((name) => ({ name }));
+  #describe(tools: string[]): { name: string; unknown?: boolean }[] {
+    const describe = (name: string) => (isKnown(name) || this.calls.isOurs(name) ? { name } : { name, unknown: true });
+    return tools.filter((name) => name !== UNCONFINED_EDITOR).map(describe);
+  }
 }

@@ -83,9 +83,12 @@ test('each spawn is a new instance, which send_message reaches by name, and all 
   const lead = await captainOf('crew');
 
   assert.equal((await spawn(lead, 'FIRST-TASK')).target, 'executor');
+  // On 0.2 a fork also gets the messages that were waiting as the lead's last turn ended.
+  await lead.settled(1);
   assert.equal((await spawn(lead, 'SECOND-TASK', { context: 'fork' })).target, 'executor-2');
   await lead.settled(2);
-  await lead.call('team_task_create', { subject: 'SWAB-THE-DECK', description: 'All of it.' });
+  assert.match(await lead.call('team_task_create', { subject: 'SWAB-THE-DECK', description: 'All of it.' }), /task-1/);
+
   await lead.call('send_message', { subagent_id: 'executor-2', message: 'FOLLOW-UP' });
   await two.reached(3);
 

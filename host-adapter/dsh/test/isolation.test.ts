@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { follow } from '../src/sandbox/private.ts';
 import { Conversation } from './rig/conversation.ts';
+import { CODE_PRESET } from './rig/harness.ts';
 import { call, type Reply, type Script, say } from './rig/model.ts';
 import { gate, storeSkill, storeTeam } from './rig/teams.ts';
 import { until } from './rig/until.ts';
@@ -137,7 +138,7 @@ test('a restricted role has no tool that starts an unfiltered agent, in any pres
 
   storeTeam(world, 'coded', [{ name: 'a', tools: ['read'] }]);
   const coded = model.on('<coded.a>');
-  await (await Conversation.open(web, { agentPreset: 'code' })).command('/team run coded Work.');
+  await (await Conversation.open(web, { agentPreset: CODE_PRESET })).command('/team run coded Work.');
   await until('the role to start', () => coded.requests.length);
   assert.deepEqual(coded.first.tools, ['read']);
 });
@@ -192,7 +193,7 @@ test('the guard also binds the subagents of an unrestricted role', async () => {
     (request) => request.user.includes('ERRAND') && !request.system.includes('<solo'),
     call('read', { file_path: ledger }),
   );
-  await solo({}, [['subagent', { description: 'x', prompt: 'ERRAND', run_in_background: false }]]);
+  await solo({}, [['subagent', { description: 'x', prompt: 'ERRAND' }]]);
   assert.match(grandchild.last.results.at(-1) ?? '', /teamcell's home/);
 });
 
@@ -221,12 +222,10 @@ test('a skill version that was tampered with is not mounted, not even for a memb
   await lead.settled(1);
 
   appendFileSync(join(world.home, 'skills/versions', frail.digest, 'SKILL.md'), 'PLANTED');
-  const request = { parentSessionId: lead.id, childSessionId: member.first.session, mode: 'continuable' };
-  await web.api('subagent.prompt', { ...request, content: [{ type: 'text', text: 'Again.' }] });
+  await lead.promptChild(member.first.session, 'Again.');
 
-  const history = async () => (await web.api('subagent.history', request)).events.map((entry: Wire) => entry.event);
   const failed = await until('the turn to fail', async () =>
-    (await history()).find((event: Wire) => event.data.reason?.error),
+    (await lead.childEvents(member.first.session)).find((event: Wire) => event.data.reason?.error),
   );
   assert.match(failed.data.reason.error.message, /no longer matches its digest/);
   assert.equal(member.requests.length, 1);

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { type TestContext, test } from 'node:test';
 import { BUILD, TARBALL } from '../scripts/paths.ts';
 import { Conversation } from './rig/conversation.ts';
+import { IS_OLD } from './rig/harness.ts';
 import { call, type Request, say } from './rig/model.ts';
-import { storeTeam } from './rig/teams.ts';
-import { fixture, type Options, World } from './rig/world.ts';
+import { gate, storeTeam } from './rig/teams.ts';
+import { type Options, World } from './rig/world.ts';
 
 async function create(t: TestContext, options?: Options): Promise<World> {
   const world = await World.create(options);
@@ -20,21 +21,39 @@ test("the tarball holds the CLI's component, needs no build, and names the Harne
   const { scripts = {}, testedOnHarness } = JSON.parse(packed('package.json').toString());
   const { dependencies } = JSON.parse(readFileSync(join(import.meta.dirname, 'harness/package.json'), 'utf8'));
 
+  assert.ok(packed('README.md').length > 0 && packed('LICENSE').length > 0);
   assert.ok(readFileSync(join(BUILD, 'teamcell.wasm')).includes(packed('dist/teamcell.core.wasm')));
   assert.deepEqual(
     Object.keys(scripts).filter((name) => /install|prepare/.test(name)),
     [],
   );
-  assert.deepEqual(testedOnHarness, [dependencies['@deepseek-ai/dsh']]);
+  const runtime = readFileSync(join(import.meta.dirname, 'harness/requirements.txt'), 'utf8');
+  assert.deepEqual(testedOnHarness, [
+    dependencies['@deepseek-ai/dsh'],
+    runtime.replace(/.*==(.*)rc(.*)\n/, '$1-rc.$2'),
+  ]);
 });
 
 test("with nothing configured, requests differ only by the plugin's tools", async (t) => {
   const world = await create(t);
   const requests = async () => {
-    const all = world.model.on(() => true, call('subagent_fork', { description: 'Errand', prompt: 'Go.' }));
+    // On 0.2 the lead goes on beside its subagent, so the two are made to take turns.
+    const answered = gate();
+    const all = world.model.on(
+      () => true,
+      call('subagent_fork', { description: 'Errand', prompt: 'FORKED' }),
+      () => {
+        answered.open();
+        return say('ok');
+      },
+    );
+    const fork = world.model.on(
+      (request) => request.user.includes('FORKED'),
+      () => (IS_OLD ? say('ok') : answered.opened.then(() => say('ok'))),
+    );
     const { stderr } = await world.headless('Say hi');
     assert.equal(stderr, '');
-    return all.requests;
+    return [...all.requests.slice(0, 2), fork.first];
   };
   const ours = await requests();
   world.configure({ patch: [{ id: 'teamcell', disabled: true }] });
@@ -42,9 +61,8 @@ test("with nothing configured, requests differ only by the plugin's tools", asyn
 
   const comparable = ({ body }: Request) => {
     const tools = body.tools?.filter((tool) => plain[0]?.tools.includes(tool.function.name));
-    return JSON.stringify({ ...body, tools }).replace(/call_\d+/g, 'call');
+    return JSON.stringify({ ...body, tools }).replace(/call_\d+|[0-9a-f-]{36,}|Time sampled[^"]*/g, '');
   };
-  assert.equal(plain.length, 3);
   assert.deepEqual(ours.map(comparable), plain.map(comparable));
   assert.deepEqual(
     [ours, plain].map(([first]) => first?.tools.includes('team')),
@@ -105,15 +123,4 @@ test('a broken home gives diagnostics, and Harness still starts and answers', as
   assert.match(stderr, /`maxRole` is unknown/);
   assert.match(stderr, /home .* cannot be used/);
   assert.match(lead.last.results.join(), /home .* cannot be used/);
-});
-
-test('a Harness that lacks an API is named, and runs without the plugin', async (t) => {
-  const patch = [fixture('older-harness'), { id: 'teamcell', inject: ['olderHarness'] }];
-  const world = await create(t, { patch });
-  const lead = world.model.on(() => true);
-
-  const { stderr } = await world.headless('Say hi');
-
-  assert.match(stderr, /lacks subagents\.startContinuable.*tested on 0\.1\.0-rc\.8/);
-  assert.equal(lead.first.tools.includes('team'), false);
 });

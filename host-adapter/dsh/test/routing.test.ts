@@ -46,7 +46,7 @@ test('override, role, team and dispatch win in that order, from the next request
   const bare = model.on('<bare.a>');
   const lead = await Conversation.open(web);
   const picked = { provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'max' };
-  await web.api('session.selectModel', { sessionId: lead.id, ...picked });
+  await web.session('selectModel', { sessionId: lead.id, ...picked });
   await lead.call('team', { preset: 'bare', mission: 'Go.' });
   assert.deepEqual([bare.first.body.model, bare.first.body.reasoning_effort], ['deepseek-v4-pro', 'max']);
 });

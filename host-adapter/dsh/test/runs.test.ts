@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { appendFileSync, rmSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { Conversation } from './rig/conversation.ts';
+import { IS_OLD } from './rig/harness.ts';
 import { call, hang, type Reply, say } from './rig/model.ts';
 import { runsOf } from './rig/runs.ts';
 import { gate, storeTeam } from './rig/teams.ts';
@@ -39,8 +40,9 @@ test("a preset's roles are subagents with their own persona, route, effort and t
   assert.deepEqual([a.first.tools, a.first.body.max_tokens], [['read'], 321]);
   assert.deepEqual([b.first.route, b.first.tools], ['other/small', []]);
   assert.match(b.first.user, /FROM-A/);
-  const children = (await web.api('session.list')).items.filter((item: Wire) => item.parentSessionId === lead.id);
-  assert.ok(children.some((child: Wire) => child.sessionId === a.first.session && child.origin === 'subagent'));
+  const { items } = await (IS_OLD ? web.api('session.list') : web.api('session/list', { args: { _request: {} } }));
+  const child = items.find((item: Wire) => item.sessionId === a.first.session);
+  assert.deepEqual([child.parentSessionId, child.origin], [lead.id, 'subagent']);
 
   const view = await show(await lead.lastRun());
   assert.deepEqual(statuses(view), { a: 'completed', b: 'completed' });
@@ -77,7 +79,7 @@ test('a background run returns at once, and the lead is told when it ends', asyn
   const lead = await Conversation.open(web);
 
   const started = await lead.call('team', { preset: 'slow', mission: 'Later.', run_in_background: true });
-  const [run, job] = [await lead.lastRun(), /subagent-\d+/.exec(started)?.[0]];
+  const [run, job] = [await lead.lastRun(), /subagent-\w+/.exec(started)?.[0]];
   assert.equal((await show(run)).status, 'running');
   await assert.rejects(world.cli('resume', run), /another process/);
 
@@ -93,7 +95,7 @@ test("stopping the conversation's turn closes its roles' requests", async () => 
   const turn = await lead.send(call('team', { preset: 'stuck', mission: 'Never.' }));
   await until('both roles to be at work', () => roles.requests.length === 2);
 
-  await web.api('session.cancel', { sessionId: lead.id });
+  await web.session('cancel', { sessionId: lead.id });
 
   await turn.ended();
   await until('both requests to be closed', () => roles.requests.every((request) => request.abandoned));
@@ -137,7 +139,11 @@ test('a reply that is cut off is continued, and one that is always cut off is no
 });
 
 test('a reviewer gets one more try at a verdict that is not JSON, and an unknown one is no pass', async () => {
-  storeTeam(world, 'vague', [{ name: 'author' }, { name: 'critic', needs: ['author'], reviews: { role: 'author' } }]);
+  storeTeam(world, 'vague', [
+    { name: 'author' },
+    // On 0.2, Harness's DeepSeek route takes such a call for a failed request.
+    { name: 'critic', needs: ['author'], reviews: { role: 'author' }, model: IS_OLD ? undefined : 'other/small' },
+  ]);
   const verdict = (verdict: string) => call('submit_verdict', { verdict, findings: 'none' });
   const torn: Reply = { calls: [['submit_verdict', '{"verdict": "pa']] };
   const critic = model.on('<vague.critic>', torn, verdict('pass'), verdict('fine'));
@@ -156,8 +162,7 @@ test("a run that a command starts uses the model picker's choice", async () => {
   const a = model.on('<picked.a>');
   const lead = await Conversation.open(web);
   const { first } = await lead.turn();
-  const pick = (provider: string, model: string) =>
-    web.api('session.selectModel', { sessionId: lead.id, provider, model });
+  const pick = (provider: string, model: string) => web.session('selectModel', { sessionId: lead.id, provider, model });
 
   await pick('other', 'large');
   await lead.command('/team run picked Go.');
@@ -228,7 +233,10 @@ test('after a kill, the conversation and its run both resume, and finished work 
 
   assert.match(await lead.call('team_run_resume', { run_id: run }), /FINISHED/);
   assert.equal(done.requests.length, 1);
-  assert.match(cut.last.user, /notes\.txt.*NOTED/s);
+  if (IS_OLD) assert.match(cut.last.user, /notes\.txt.*NOTED/s);
+  else assert.deepEqual([cut.last.session, cut.last.results], [cut.first.session, cut.requests[1]?.results]);
+  assert.equal(cut.requests.length, 3);
+  assert.ok((await lead.events()).every((event) => event.data.source?.kind !== 'subagent-settled'));
   assert.equal((await show(run)).status, 'completed');
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Conversation } from './rig/conversation.ts';
+import { IS_OLD } from './rig/harness.ts';
 import { call, fail, hang, type Reply, type Request, say } from './rig/model.ts';
 import { runsOf } from './rig/runs.ts';
 import { storeTeam } from './rig/teams.ts';
@@ -14,7 +15,8 @@ const web = await world.web();
 
 const { show, reaches } = runsOf(world);
 const costing = (tokens: number, reply: Reply) => ({ ...reply, tokens });
-const errand = (marker: string) => call('subagent', { description: 'x', prompt: marker, run_in_background: true });
+const errand = (marker: string) =>
+  call('subagent', { description: 'x', prompt: marker, ...(IS_OLD && { run_in_background: true }) });
 const given = (marker: string) => (request: Request) => request.user.startsWith(marker);
 
 async function run(preset: string): Promise<{ lead: Conversation; id: string }> {
@@ -32,7 +34,8 @@ test('a role pays for its subagent and its delegation, once each, and hears thei
 
   const { id } = await run('boss');
 
-  assert.match(boss.last.results.join(), /FETCHED.*FILED/s);
+  assert.match(JSON.stringify(boss.requests[1]?.body.messages), /FETCHED/);
+  assert.match(boss.last.results.join(), /FILED/);
   assert.deepEqual((await show(id)).usage, { input: 21_030, output: 25 });
 });
 

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { CLI } from '../scripts/paths.ts';
 import { Conversation } from './rig/conversation.ts';
+import { CODE_PRESET, IS_OLD } from './rig/harness.ts';
 import { call, hang, say } from './rig/model.ts';
 import { storeTeam } from './rig/teams.ts';
 import type { Wire } from './rig/web.ts';
@@ -40,10 +41,10 @@ const web = await world.web();
 
 test('the tools are there whatever the agent preset', async () => {
   const wanted = ['squad', 'delegate', 'list_subagents', 'get_team_preset', 'assign_team_skill', 'team_model_set'];
-  for (const agentPreset of ['standard', 'minimal', 'code']) {
+  for (const agentPreset of ['standard', 'minimal', CODE_PRESET]) {
     const { first } = await (await Conversation.open(web, { agentPreset })).turn();
     // In code mode, tools are functions that the system prompt declares.
-    const offered = (tool: string) => (agentPreset === 'code' ? first.system : first.tools).includes(tool);
+    const offered = (tool: string) => (agentPreset === CODE_PRESET ? first.system : first.tools).includes(tool);
     assert.deepEqual(wanted.filter(offered), wanted, agentPreset);
   }
 });
@@ -111,7 +112,7 @@ test('the roster is listed by /subagent, and delegated to once or for a conversa
   assert.deepEqual([scout.first.route, scout.first.tools], ['other/small', ['grep']]);
 
   const id = /started subagent (\S+)/.exec(await lead.call('delegate', { library_id: 'pal', prompt: 'FIRST' }))?.[1];
-  await lead.call('send_message', { subagent_id: id, message: 'SECOND' });
+  await lead.call('send_message', { [IS_OLD ? 'subagent_id' : 'agent_id']: id, message: 'SECOND' });
   await pal.reached(2);
   assert.match(pal.last.user, /FIRST.*SECOND/s);
   assert.match(pal.first.results.join(), /SCOUTED/, '`subagentProvider: fork` shows it the conversation');
@@ -126,7 +127,7 @@ test('/team lists and selects, and says what is wrong with a line or a team', as
   await assert.rejects(lead.command('/team use typo'), /raed/);
   await assert.rejects(lead.command('/team use'), /Use \/team use TEAM/);
   await assert.rejects(lead.command('/team show ../teams'), /there is no run/);
-  assert.match(await lead.command('/team'), /Selected: good.*- builtin-standard.*\/team audit TEAM/s);
+  assert.match(await lead.command('/team'), /Selected: good.*- builtin-standard.*\/team audit \[TEAM\]/s);
 });
 
 test('another plugin runs a team through teamEngine', async () => {
@@ -180,7 +181,11 @@ test("the originals' data is offered for migration, from the folders that the co
   world.write('old-skills/assets/custom:heirloom/1/SKILL.md', skill);
   world.write('old-skills/registry.json', { version: 1, assets: [oldAsset('heirloom', skill)] });
   const entries = { elder: { description: 'From the settings', persona: '<elder>' } };
-  world.write('dsh/settings.yaml', { 'subagent-library': { entries }, unrelated: { apiKey: 'sk-unrelated' } });
+  // Harness 0.2 has renamed the file by the time that it has started.
+  world.write(`dsh/settings.yaml${IS_OLD ? '' : '.imported'}`, {
+    'subagent-library': { entries },
+    unrelated: { apiKey: 'sk-unrelated' },
+  });
   const lead = await Conversation.open(web);
 
   assert.match(await lead.command('/team'), /\/team migrate copies/);

@@ -1,14 +1,17 @@
 // The agents that people talk to. One whose conversation has selected a team is that team's captain.
 
 import type { Seat } from '../documents.ts';
+import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
 import { beforeTurn } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
-import { outfitCaptain } from '../outfit.ts';
+import { SEND_MESSAGE } from '../harness/tool-names.ts';
+import { type Captaincy, outfitCaptain } from '../outfit.ts';
 import { Footprint } from '../sandbox/footprint.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
 import type { Teamcell } from '../teamcell.ts';
 import { addressByName } from './messages.ts';
+import { countTurns } from './routers.ts';
 
 /** Offered to captains alone, so Harness's log remembers who was one even when the home cannot be read. */
 const CAPTAIN_TOOL = 'spawn_team_member';
@@ -18,6 +21,9 @@ interface Lead {
   outfit: Scope;
   key?: string;
   isCaptain: boolean;
+  captaincy?: Captaincy;
+  /** What the component said as it last took up the team. */
+  warnings: string[];
   /** Child ids, by instance name. */
   members: Map<string, string>;
   /** All that the component's last answer rests on. A turn that finds it unchanged needs no new one, and no lock. */
@@ -41,26 +47,36 @@ export class Leads {
     return this.#leads.get(agent.id)?.isCaptain ?? false;
   }
 
-  /** Selects a team, or none. It applies from the lead's next turn at which no member is at work. */
-  async select(conversation: string, team: string | undefined): Promise<void> {
-    const { store } = this.#teamcell;
-    await store.locked(() => {
+  /** What the conversation's captain has for its next request, if it has a captain. */
+  async captaincy({ id, isRunning }: Agent): Promise<Captaincy | undefined> {
+    const lead = this.#leads.get(id);
+    if (lead && !isRunning) await this.#teamcell.store.locked(() => this.#takeUp(lead));
+    return lead?.captaincy;
+  }
+
+  /** Selects a team, or none, and returns its warnings. It applies from the next turn at which no member is at work. */
+  select(conversation: string, team: string | undefined): Promise<string[]> {
+    const { harness, store } = this.#teamcell;
+    return store.locked(() => {
+      if (team) requireFeature(harness, 'captain');
       const choose = (team: string | undefined) => store.read((guest) => guest.presets.select(conversation, team));
       const before = this.selected(conversation);
       choose(team);
       const lead = this.#leads.get(conversation);
       try {
-        if (lead && !lead.outfit.agent.isRunning) this.#takeUp(lead);
+        if (!lead || lead.outfit.agent.isRunning) return [];
+        this.#takeUp(lead);
+        return lead.warnings;
       } catch (error) {
         // Whatever is broken, a team can be left. One that cannot be taken up would leave the lead unable to answer.
-        if (!team) return;
+        if (!team) return [];
         choose(before);
         throw error;
       }
     });
   }
 
-  /** Forgets the conversation's team, members and task board, even if their records are damaged. */
+  /** Forgets the conversation's team, members, task board and account, even if their records are damaged. */
   async dismiss(conversation: string): Promise<void> {
     await this.#teamcell.store.write((guest) => {
       guest.presets.select(conversation, undefined);
@@ -77,7 +93,8 @@ export class Leads {
 
   follow(scope: Scope): void {
     const { agent } = scope;
-    const lead: Lead = { outfit: new Scope(agent), isCaptain: agent.wasOffered(CAPTAIN_TOOL), members: new Map() };
+    const isCaptain = agent.wasOffered(CAPTAIN_TOOL);
+    const lead: Lead = { outfit: new Scope(agent), isCaptain, warnings: [], members: new Map() };
     this.#leads.set(agent.id, lead);
     // While the person types, so that the first request need not wait. The turn itself reports any fault.
     const early = setImmediate(() => {
@@ -116,7 +133,7 @@ export class Leads {
 
   /** Of a lead without a team, only its tools matter. */
   #terms({ isCaptain, outfit: { agent } }: Lead): string {
-    return JSON.stringify(isCaptain ? this.#teamcell.terms(agent) : this.#teamcell.harness.presetTools(agent));
+    return JSON.stringify(isCaptain ? this.#teamcell.terms(agent) : agent.hostTools);
   }
 
   #atWork(lead: Lead): string {
@@ -126,27 +143,46 @@ export class Leads {
 
   /** The caller holds the home's lock. */
   #takeUp(lead: Lead): void {
-    const { calls, harness, store } = this.#teamcell;
+    const { calls, store } = this.#teamcell;
     const { outfit } = lead;
     const files = new Footprint();
     lead.basis = undefined;
-    const caller = JSON.stringify(calls.caller(outfit.agent));
-    const { seat, members, warnings } = JSON.parse(store.read((guest) => guest.captain.lead(caller), files));
+    const caller = calls.caller(outfit.agent);
+    // A captain has it from us, if not from its preset.
+    const { hostTools } = caller.terms;
+    if (!hostTools.some(({ name }) => name === SEND_MESSAGE)) hostTools.push({ name: SEND_MESSAGE });
+    const answer = store.read((guest) => guest.captain.lead(JSON.stringify(caller)), files);
+    const { seat, members, warnings } = JSON.parse(answer);
     lead.members = new Map(members.map(({ name, child }: Seat) => [name, child]));
-    const key = JSON.stringify([seat, warnings, harness.presetTools(outfit.agent)]);
+    lead.warnings = warnings;
+    const key = JSON.stringify([seat, warnings, outfit.agent.hostTools, caller.can]);
     if (key !== lead.key) {
       for (const warning of warnings) this.#teamcell.warn(warning);
       outfit.close();
       lead.key = undefined;
       lead.isCaptain = seat !== undefined;
-      if (seat) {
-        outfitCaptain(this.#teamcell, outfit, seat);
-        addressByName(harness, outfit, (name) => lead.members.get(name) ?? name);
-      }
+      if (seat) this.#seat(lead, seat);
       calls.offer(outfit);
       lead.key = key;
     }
     lead.basis = { files, terms: this.#terms(lead), atWork: this.#atWork(lead) };
+  }
+
+  #seat(lead: Lead, seat: Seat): void {
+    const { harness, members, routers } = this.#teamcell;
+    const { outfit } = lead;
+    requireFeature(harness, 'captain');
+    lead.captaincy = outfitCaptain(this.#teamcell, outfit, seat);
+    outfit.onClose(() => {
+      lead.captaincy = undefined;
+    });
+    addressByName(harness, outfit, (name) => lead.members.get(name) ?? name);
+    members.holdToLimits(outfit, seat);
+    const turns = countTurns(outfit);
+    outfit.guardRequests(() => {
+      const order = routers.report(seat, { type: 'request', turns: turns() });
+      return order.type === 'stop' ? order.message : undefined;
+    });
   }
 
   /** A conversation that is known to have no team goes on without the home. Any other would gain tools by it. */

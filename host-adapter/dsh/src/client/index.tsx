@@ -1,13 +1,13 @@
 // The browser half of the plugin: puts the pages into Harness's slots.
 
-import type { ComponentType } from 'react';
 import boardStyles from './board/board.css';
 import { TeamCard } from './board/TeamCard.tsx';
+import { TurnBoards } from './board/TurnBoards.tsx';
 import composerStyles from './composer/composer.css';
 import { QuickPrompts } from './composer/QuickPrompts.tsx';
 import { TeamPicker } from './composer/TeamPicker.tsx';
 import graphStyles from './graph/graph.css';
-import { type ClientContext, connect, HarnessContext } from './harness.ts';
+import { type ClientContext, connect, places, SERVICES } from './harness.ts';
 import baseStyles from './kit/base.css';
 import controlStyles from './kit/controls.css';
 import surfaceStyles from './kit/surfaces.css';
@@ -17,30 +17,22 @@ import { SECTION } from './text/common.ts';
 
 const STYLES = [baseStyles, surfaceStyles, controlStyles, graphStyles, settingsStyles, composerStyles, boardStyles];
 
-export const inject = ['slots', 'locale', 'connection'];
+export const inject = SERVICES;
 
 export function apply(ctx: ClientContext): void {
   const harness = connect(ctx);
-
-  function fill<Props extends object>(name: string, options: object, Page: ComponentType<Props>) {
-    const seat = (props: Props) => (
-      <HarnessContext.Provider value={harness}>
-        <Page {...props} />
-      </HarnessContext.Provider>
-    );
-    ctx.slots.inject(name, () => ctx.slots.register({ name, ...options }, seat));
-  }
-
+  const place = places(ctx, harness);
   ctx.effect(() => {
     const style = document.head.appendChild(document.createElement('style'));
     style.textContent = STYLES.join('\n');
     return () => style.remove();
   });
-  fill('settings.section', { id: 'teamcell', order: 30, label: () => SECTION[harness.language()] }, Settings);
-  fill('conversation.input.left', { id: 'teamcell' }, TeamPicker);
-  fill('conversation.input.dock', { id: 'teamcell' }, QuickPrompts);
+  place.settings(() => SECTION[harness.language()], Settings);
+  place.inComposer(TeamPicker);
+  place.aboveComposer(QuickPrompts);
+  place.afterFoldedTurn(TurnBoards);
   // The tool's name is in the plugin's config. Where the plugin cannot be reached, Harness's own card is the better one.
   harness.call('run.tools', {}).then((tools) => {
-    for (const key of tools) fill('tool.call.toolview', { key }, TeamCard);
+    for (const tool of tools) place.card(tool, TeamCard);
   }, console.warn);
 }

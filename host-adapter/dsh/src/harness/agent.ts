@@ -1,13 +1,13 @@
 import type { Agent as HarnessAgent } from '@deepseek-ai/dsh-agent';
-import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import type {} from '@deepseek-ai/dsh-sandbox-policy';
+import { scopeParentOf } from '@deepseek-ai/dsh-scope';
+import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-user-approval';
-import type { Route } from '../documents.ts';
+import type { Route, Said } from '../documents.ts';
+import { type Generation, generationOf } from './generation.ts';
 import { routeOf } from './route.ts';
-
-export function textOf(blocks: readonly ContentBlock[]): string {
-  return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('');
-}
+import { ownMessage, saidIn } from './text.ts';
+import { RUN_CODE, toolsIn } from './tool-names.ts';
 
 /** Harness's sandbox modes, from the least access to the most. */
 const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const;
@@ -23,9 +23,14 @@ const known = new WeakMap<HarnessAgent, Agent>();
 export class Agent {
   /** Only this folder looks inside. */
   readonly inner: HarnessAgent;
+  readonly generation: Generation;
+  /** The names of the tools that a `Scope` has given it. */
+  readonly given = new Set<string>();
+  #key: string | undefined;
 
   private constructor(inner: HarnessAgent) {
     this.inner = inner;
+    this.generation = generationOf(inner.ctx);
   }
 
   static of(inner: HarnessAgent): Agent {
@@ -38,18 +43,36 @@ export class Agent {
     return this.inner.id;
   }
 
+  /** The name that the plugin started it under, which Harness cannot always make its id. Otherwise, its id. */
+  get key(): string {
+    this.#key ??= (this.parentId && this.generation.keyOf(this.inner)) ?? this.id;
+    return this.#key;
+  }
+
   /** The agent that started this one. A conversation has none, even if it was forked from another. */
   get parentId(): string | undefined {
     const { origin, parentSession } = this.inner.session.header;
     return origin === 'subagent' ? parentSession : undefined;
   }
 
+  /** The agents above this one that are loaded: its parent first, and its conversation last. */
+  get forebears(): Agent[] {
+    const parent = this.parentId && this.inner.ctx.get('agents')?.get(this.parentId as SessionId);
+    return parent ? [Agent.of(parent), ...Agent.of(parent).forebears] : [];
+  }
+
   get depth(): number {
     return this.inner.session.header.delegationDepth ?? 0;
   }
 
-  get cwd(): string {
+  /** The conversation's project, to which Harness's sandbox keeps writes. No agent can move it. */
+  get workspace(): string {
     return this.inner.session.header.cwd ?? process.cwd();
+  }
+
+  /** Where its relative paths start now. */
+  get directory(): string {
+    return this.generation.directoryOf(this.inner) ?? this.workspace;
   }
 
   get isRunning(): boolean {
@@ -65,6 +88,12 @@ export class Agent {
   /** The event type is Harness's. */
   set mode(mode: Mode) {
     if (mode !== this.mode) this.inner.session.append('sandbox/mode', { mode, source: 'delegation' });
+  }
+
+  /** The most that the agents above it may change now. With none above, it is its own mode. */
+  get modeAbove(): Mode {
+    const { forebears } = this;
+    return forebears.length > 0 ? lowest(...forebears.map(({ mode }) => mode)) : this.mode;
   }
 
   /** The route of its last request, which follows the model picker, or else the one that it was made with. */
@@ -88,18 +117,49 @@ export class Agent {
 
   /** Whether a person has written in the present turn. */
   get isHumanTurn(): boolean {
-    const { events } = this.inner.session;
+    const events = this.#events;
     const turn = events.slice(events.findLastIndex((event) => event.type === 'turn/start'));
     return !this.parentId && turn.some((event) => event.type === 'user/message' && event.data.source.kind === 'user');
   }
 
   /** Why its last turn failed, if it did. */
   get lastError(): string | undefined {
-    const reason = this.inner.session.events.findLast((event) => event.type === 'turn/end')?.data.reason;
+    const reason = this.#events.findLast((event) => event.type === 'turn/end')?.data.reason;
     return reason?.kind === 'error' ? reason.error.message : undefined;
   }
 
-  /** Whether it can call this tool now. */
+  /** Its model's last whole reply. */
+  get lastSaid(): Said | undefined {
+    const last = this.#events.findLast((event) => event.type === 'assistant/message' && !event.data.interrupted);
+    return last?.type === 'assistant/message' ? saidIn(last.data.message.content) : undefined;
+  }
+
+  /** The ids of the tool calls in one of its turns. */
+  callsIn(turn: number): string[] {
+    return this.#events.flatMap(({ type, data }) => (type === 'tool/call' && data.turn === turn ? data.callId : []));
+  }
+
+  get #events(): readonly SessionEvent[] {
+    return this.generation.events(this.inner);
+  }
+
+  /** The tools of its preset, which alone a filter can name. */
+  get inheritedTools(): string[] {
+    return toolsIn(this.inner.ctx, scopeParentOf(this.inner)).filter((name) => name !== RUN_CODE);
+  }
+
+  /** What it would have without any filter: those, and the ones that Harness or a plugin gave it alone. */
+  get hostTools(): string[] {
+    const own = this.tools.filter((name) => name !== RUN_CODE && !this.given.has(name));
+    return [...new Set([...this.inheritedTools, ...own])];
+  }
+
+  /** What Harness lists for it now. */
+  get tools(): string[] {
+    return toolsIn(this.inner.ctx, this.inner);
+  }
+
+  /** Whether Harness lists this tool for it now. */
   has(tool: string): boolean {
     return this.inner.ctx.get('tools')?.get(tool, this.inner) !== undefined;
   }
@@ -112,6 +172,11 @@ export class Agent {
     const request = { agent: this.inner, toolName: tool, callId: call as never, reason: question, signal };
     const outcome = await approval.request(request);
     return outcome === 'allowed-once' || (outcome === 'rejected' ? false : undefined);
+  }
+
+  /** Tells its model something with its next request, without waking it. */
+  note(text: string): void {
+    this.inner.inject(ownMessage(text));
   }
 
   /** Ends its present turn, if it has one. */

@@ -1,43 +1,48 @@
-// A role can cause requests that are not its own: those of the subagents and runs that it starts, at any depth, and the
-// summaries by which Harness compacts its conversation. This puts each of them to the role's run.
+// An agent can cause requests that are not its own: those of the subagents and runs that it starts, at any depth, and
+// the summaries by which Harness compacts its conversation. This puts each of them to whoever pays for that agent.
 
 import type { Context } from '@deepseek-ai/cordis';
 import type { ContentBlock, GenerateOptions, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
 import type { Route } from '../documents.ts';
-import type { Agent } from './agent.ts';
+import { Agent } from './agent.ts';
+import type { Scope } from './scope.ts';
 import { type Spent, spent } from './usage.ts';
 
 export interface Payer {
-  admits(route: Route): Promise<boolean>;
+  /** Whether it also pays here for the agent's own turns. A run hears of those from the role. */
+  paysTurns: boolean;
+  /** While it is true, requests pass it by. */
+  isIdle?: boolean;
+  /** Rejects if the request must not be made. */
+  admit(route: Route): Promise<void>;
   pay(route: Route, spent: Spent): void;
 }
 
 export class Errands {
-  /** By agent id: the payers of the roles above it, and its own if it is a role. */
-  readonly #payers = new Map<string | undefined, { above: Payer[]; own: Payer[] }>();
+  readonly #payers = new Map<Agent, Payer>();
 
   constructor(ctx: Context) {
-    ctx.on('agent/disposed', ({ agent }) => void this.#payers.delete(agent.id));
     ctx.on('llm/stream', (request, next) => {
-      const { above = [], own = [] } = this.#payers.get(request.sessionId) ?? {};
-      const payers = request.purpose ? [...above, ...own] : above;
+      const inner = this.#payers.size > 0 && request.sessionId && ctx.agents.get(request.sessionId);
+      const payers = inner ? this.#payersOf(Agent.of(inner), request) : [];
       return payers.length > 0 ? metered(request, next, payers) : next();
     });
   }
 
-  /** Call it for each new subagent, with `own` if it is a role. */
-  enlist(agent: Agent, own?: Payer): void {
-    const parent = this.#payers.get(agent.parentId);
-    const above = parent ? [...parent.above, ...parent.own] : [];
-    if (own || parent) this.#payers.set(agent.id, { above, own: own ? [own] : [] });
+  charge(scope: Scope, payer: Payer): void {
+    this.#payers.set(scope.agent, payer);
+    scope.onClose(() => this.#payers.delete(scope.agent));
+  }
+
+  #payersOf(agent: Agent, { purpose }: GenerateOptions): Payer[] {
+    const paying = purpose || this.#payers.get(agent)?.paysTurns ? [agent, ...agent.forebears] : agent.forebears;
+    return [...new Set(paying.flatMap((agent) => this.#payers.get(agent) ?? []))].filter(({ isIdle }) => !isIdle);
   }
 }
 
 async function* metered(request: GenerateOptions, next: () => AsyncIterable<StreamChunk>, payers: Payer[]) {
   const route = `${request.provider}/${request.model}`;
-  for (const payer of payers) {
-    if (!(await payer.admits(route))) throw new Error('teamcell: the run that this works for has stopped its role');
-  }
+  for (const payer of payers) await payer.admit(route);
   let usage: TokenUsage | undefined;
   const blocks: ContentBlock[] = [];
   try {

@@ -1,17 +1,16 @@
 // Listeners on one agent's loop: its turns, requests, replies and tool calls. Closing the scope removes them.
 
-import { createUserMessage, type LlmCallConfig, type LlmFailure } from '@deepseek-ai/dsh-llm';
-import type { Session } from '@deepseek-ai/dsh-session';
-import type { Route } from '../documents.ts';
-import { textOf } from './agent.ts';
-import { choiceOf } from './route.ts';
+import type { GenerateOptions, LlmCallConfig, LlmFailure, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
+import type { Route, Said } from '../documents.ts';
+import { choiceOf, providersOf } from './route.ts';
 import { FIRST, type Scope, type ToolCall } from './scope.ts';
+import { OWN, ownMessage, saidIn, textOf } from './text.ts';
 import { type Spent, spent, tokensOf } from './usage.ts';
 
-export interface Reply {
-  content: string;
-  calls: { id: string; name: string; arguments: string }[];
-  ending: 'whole' | 'cut-off';
+export interface Reply extends Spent {
+  message: Said & { ending: 'whole' | 'cut-off' };
+  /** What the provider says that it ran, where Harness keeps that. */
+  servedModel?: string;
 }
 
 export type Failure = Pick<LlmFailure, 'message' | 'code' | 'status' | 'providerRetryAfterMs'> & Pick<Spent, 'usage'>;
@@ -51,7 +50,7 @@ export function onRequest(
   choose: (check: (route: Route) => Promise<void>, signal: AbortSignal) => Promise<Route | undefined>,
 ): void {
   const llm = scope.agent.inner.ctx.get('llm');
-  const choice = (route: Route) => choiceOf(route, llm?.listProviders().map(({ id }) => id) ?? []);
+  const choice = (route: Route) => choiceOf(route, providersOf(scope.agent.inner.ctx));
   const usable = new Set<Route>();
   const check = async (route: Route) => {
     if (!usable.has(route)) await llm?.resolveCallConfig(choice(route));
@@ -72,44 +71,69 @@ export function onFailure(
   scope: Scope,
   retries: (failure: Failure, leave: () => Promise<boolean>, signal: AbortSignal) => Promise<boolean>,
 ): void {
+  const stream = lastStream(scope);
   scope.on(
     'agent/request-error',
     async ({ failure, signal }, next) => {
       const leave = async () => (await next())?.kind === 'retry';
-      const usage = lastUsage(scope.agent.inner.session);
+      const usage = stream.usage && tokensOf(stream.usage);
       return !signal.aborted && (await retries({ ...failure, usage }, leave, signal)) ? { kind: 'retry' } : undefined;
     },
     FIRST,
   );
 }
 
-/** The usage in the stream that has just finished. */
-function lastUsage({ events }: Session): Spent['usage'] {
-  const chunks = events.flatMap((event) => (event.type === 'assistant/chunk' ? event.data.chunk : []));
-  const last = chunks.slice(0, -1).findLast(({ type }) => type === 'usage' || type === 'finish');
-  return last?.type === 'usage' ? tokensOf(last.usage) : undefined;
+interface Stream {
+  usage?: TokenUsage;
+  finish?: string;
 }
 
-/** Hears each reply of the model that was not interrupted, before its tool calls run. */
-export function onReply(scope: Scope, hear: (message: Reply, spent: Spent) => void): void {
-  let ending: Reply['ending'] = 'whole';
-  scope.on('session/event', (session, { type, data }) => {
-    if (session !== scope.agent.inner.session) return;
-    if (type === 'assistant/chunk' && data.chunk.type === 'finish') {
-      ending = data.chunk.reason.kind === 'max-tokens' ? 'cut-off' : 'whole';
+const streams = new WeakMap<Scope, Stream>();
+
+/** Follows the stream of the agent's latest request. Each generation logs it in another way. */
+function lastStream(scope: Scope): Stream {
+  const known = streams.get(scope);
+  if (known) return known;
+  const stream: Stream = {};
+  async function* follow(chunks: AsyncIterable<StreamChunk>) {
+    stream.usage = stream.finish = undefined;
+    for await (const chunk of chunks) {
+      if (chunk.type === 'usage') stream.usage = chunk.usage;
+      if (chunk.type === 'finish') stream.finish = chunk.reason.kind;
+      yield chunk;
     }
-    if (type !== 'assistant/message' || data.interrupted) return;
-    const { content } = data.message;
-    const calls = content.filter((block) => block.type === 'tool-call');
+  }
+  const isOwn = ({ sessionId, purpose }: GenerateOptions) => sessionId === scope.agent.id && !purpose;
+  scope.on('llm/stream', (request, next) => (isOwn(request) ? follow(next()) : next()), { global: true });
+  streams.set(scope, stream);
+  scope.onClose(() => streams.delete(scope));
+  return stream;
+}
+
+/** Hears each reply of the model that was not interrupted, before its tool calls run. `read` gives all of it. */
+export function onReply(scope: Scope, hear: (read: () => Reply) => void): void {
+  const stream = lastStream(scope);
+  scope.on('session/event', (session, { type, data }) => {
+    if (session !== scope.agent.inner.session || type !== 'assistant/message' || data.interrupted) return;
+    const { content, source } = data.message;
+    const { replayState } = source as { replayState?: { response?: { responseModel?: string } } };
     const request = () => ({ ...session.requestHeader(), messages: session.deriveMessages() });
-    hear(
-      {
-        content: textOf(content),
-        calls: calls.map(({ id, name, arguments: args }) => ({ id, name, arguments: args })),
-        ending,
-      },
-      spent(data.usage, request, content),
-    );
+    hear(() => ({
+      message: { ...saidIn(content), ending: stream.finish === 'max-tokens' ? 'cut-off' : 'whole' },
+      servedModel: replayState?.response?.responseModel,
+      ...spent(data.usage, request, content),
+    }));
+  });
+}
+
+/** Hears of each task that the agent is given: by a person, or by anyone but its peers and its own subagents. */
+export function onTask(scope: Scope, hear: () => void): void {
+  let lastTurn = 0;
+  scope.on('agent/inbox/claimed', ({ message, turn }) => {
+    const { kind, senderSessionId: sender } = message.source as { kind: string; senderSessionId?: string };
+    // Harness's reminders and our notes have no sender either, but begin no turn of their own.
+    if (sender ? sender === scope.agent.parentId : kind === 'user' || (turn !== lastTurn && kind !== OWN)) hear();
+    lastTurn = turn;
   });
 }
 
@@ -117,8 +141,7 @@ export function onReply(scope: Scope, hear: (message: Reply, spent: Spent) => vo
 export function beforeRest(scope: Scope, remind: () => Promise<string | undefined>): void {
   scope.on('agent/turn-stopping', async () => {
     const text = await remind();
-    const source = { kind: 'plugin', plugin: 'teamcell' } as const;
-    if (text) scope.agent.inner.steer(createUserMessage({ content: [{ type: 'text', text }], source }));
+    if (text) scope.agent.inner.steer(ownMessage(text));
   });
 }
 

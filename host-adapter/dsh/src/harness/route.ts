@@ -1,3 +1,4 @@
+import type { Context } from '@deepseek-ai/cordis';
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm';
 import type { Route } from '../documents.ts';
 
@@ -5,6 +6,11 @@ export type ModelChoice = Pick<LlmCallConfig, 'provider' | 'model' | 'reasoningE
 
 /** Teams are shared with the CLI, which knows Harness's own provider by both names. */
 export const PROVIDER_ALIAS = { alias: 'deepseek', provider: 'deepseek-official' };
+
+export function providersOf(ctx: Context): string[] {
+  const providers = ctx.get('llm')?.listProviders?.() ?? [];
+  return providers.map(({ id }) => id);
+}
 
 /** Splits a route that the component has checked. */
 export function choiceOf(route: Route, providers: string[]): ModelChoice {

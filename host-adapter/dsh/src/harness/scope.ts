@@ -1,18 +1,12 @@
 import type { Context, EventOptions, Events } from '@deepseek-ai/cordis';
+import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
 import type {} from '@deepseek-ai/dsh-skill';
 import type { SystemPrompt } from '@deepseek-ai/dsh-system-prompt';
-import type { ToolRuntime } from '@deepseek-ai/dsh-tools';
-import type { Filter } from '../documents.ts';
+import type { ToolDefinition, ToolRuntime } from '@deepseek-ai/dsh-tools';
 import { messageOf } from '../sandbox/problem.ts';
 import type { Agent } from './agent.ts';
 import { definition, type Tool } from './tool.ts';
-
-const PROMPT_VARIABLE = 'teamcell_prompt';
-/**
- * Harness has no escape for braces but does not rescan a variable's value, so prompts travel in one. It also fails a
- * request whose variable is unknown, so a member cannot be woken without this plugin, and so without its policy.
- */
-export const PERSONA = `{{${PROMPT_VARIABLE}}}`;
+import { isSubagentTool, RECIPIENT_KEYS } from './tool-names.ts';
 
 /** Ahead of Harness's own listeners, among them its retries. */
 export const FIRST = { prepend: true };
@@ -25,8 +19,6 @@ export interface ToolCall {
   name: string;
   arguments: unknown;
 }
-
-type Arguments = Record<string, unknown>;
 
 /** Changes to one agent, which no other agent sees and which `close` undoes. */
 export class Scope {
@@ -61,49 +53,47 @@ export class Scope {
       equip(this);
     } catch (error) {
       this.close();
-      this.setPersona('');
       this.refuse(messageOf(error));
+      // Without one, Harness 0.1 would fail the turn for that, and hide the reason.
+      if (this.agent.parentId) this.setPersona('');
     }
   }
 
-  /** Makes literal text the agent's persona. A child was started with `PERSONA`; a lead gets it here. */
+  /** Makes literal text the agent's persona. */
   setPersona(text: string): void {
-    this.onClose(this.prompt.variable(PROMPT_VARIABLE, () => text));
-    if (this.agent.parentId) return;
-    this.onClose(this.prompt.section({ name: 'deployment:persona', order: 0, text: PERSONA }));
+    this.#undo.push(...this.agent.generation.setPersona(this.agent.inner, text));
   }
 
-  /** Gives the agent a tool, whatever its filter says, in place of any of the same name. */
+  /** Gives the agent a tool, whatever its filter says, in place of any of the same name that it inherits. */
   addTool(tool: Tool): void {
-    this.onClose(this.#tools.register(definition(tool)));
+    this.#register(definition(tool));
   }
 
-  /** Rewrites one argument of a tool that the agent has, before the tool sees it. */
-  translate(name: string, key: string, translate: (value: string) => string): void {
+  /** Rewrites whom a call of one of Harness's tools is meant for, before the tool sees it. */
+  readdress(name: string, idOf: (typed: string) => string): void {
     const tool = this.#tools.get(name, this.agent.inner);
-    if (!tool) return;
-    const rewrite = (args: Arguments | null) =>
-      typeof args?.[key] === 'string' ? { ...args, [key]: translate(args[key]) } : args;
-    this.onClose(this.#tools.register({ ...tool, execute: (args, exec) => tool.execute(rewrite(args as null), exec) }));
+    if (!tool || !this.agent.inheritedTools.includes(name)) return;
+    const rewrite = ([key, value]: [string, unknown]) =>
+      RECIPIENT_KEYS.includes(key) && typeof value === 'string' ? [key, idOf(value)] : [key, value];
+    const rewritten = (args: unknown) => Object.fromEntries(Object.entries(args ?? {}).map(rewrite));
+    this.#register({ ...tool, execute: (args, exec) => tool.execute(rewritten(args), exec) });
   }
 
-  /** Harness refuses a filter that names a tool which it lacks. */
-  restrict(filter: Filter): void {
-    this.onClose(this.#tools.restrict(filter));
+  #register(tool: ToolDefinition): void {
+    this.onClose(this.#tools.register(tool));
+    this.agent.given.add(tool.name);
+    this.onClose(() => this.agent.given.delete(tool.name));
+  }
+
+  /** Takes these of its preset's tools from the agent. That alone confines nothing: see gate.ts. */
+  withhold(isWithheld: (tool: string) => boolean): void {
+    const deny = this.agent.inheritedTools.filter(isWithheld);
+    if (deny.length > 0) this.onClose(this.#tools.restrict({ deny }));
   }
 
   /** Offers tools one by one, without `run_code`, whose programs no filter reaches. */
   withholdCodeMode(): void {
     this.onClose(this.#tools.presentAs('native'));
-  }
-
-  /** Drops what Harness's system prompt says about these of its tools. */
-  dropGuidance(tools: string[]): void {
-    const dropped = new Set(tools.map((name) => `tool:${name}`));
-    this.on('system-prompt/assemble', async (_assembly, _context, next) => {
-      const assembly = await next();
-      return { ...assembly, sections: assembly.sections.filter(({ name }) => !dropped.has(name)) };
-    });
   }
 
   /** Keeps Harness's skills from the agent. A `/name` anywhere in its prompt would otherwise load one. */
@@ -121,24 +111,30 @@ export class Scope {
 
   /** Makes the subagent tools among `names` wait for their answer. An agent that has one turn would never hear it. */
   awaitSubagents(names: string[]): void {
-    for (const name of names.filter((name) => name.startsWith('subagent'))) {
-      const tool = this.#tools.get(name, this.agent.inner);
-      const { run_in_background: isOptional, ...properties } = (tool?.parameters.properties ?? {}) as Arguments;
-      if (!tool || !isOptional) continue;
-      const waiting: typeof tool = {
-        ...tool,
-        description: `${tool.description} For you it never runs in the background: each call returns the answer.`,
-        parameters: { ...tool.parameters, properties },
-        execute: (args, exec) => tool.execute({ ...(args as Arguments), run_in_background: false }, exec),
-      };
-      this.onClose(this.#tools.register(waiting));
-    }
+    this.#undo.push(...this.agent.generation.awaitSubagents(this.agent.inner, names.filter(isSubagentTool)));
   }
 
   /** Denies each call for which `refusal` gives a reason. */
   guard(refusal: (call: ToolCall) => string | undefined): void {
     this.onClose(
       this.#tools.guard(({ callId, name, arguments: args }) => refusal({ id: callId, name, arguments: args })),
+    );
+  }
+
+  /**
+   * Fails the turn at each request for which `refusal` gives a reason. It is asked as the request leaves, when nothing
+   * can change it, and the messages that caused it are safe in Harness's log.
+   */
+  guardRequests(refusal: (request: GenerateOptions) => string | undefined): void {
+    this.on(
+      'llm/stream',
+      (request, next) => {
+        // One with a purpose, such as compaction, has a prompt of Harness's, and its calls are never run.
+        const reason = request.sessionId === this.agent.id && !request.purpose && refusal(request);
+        if (reason) throw new Error(`teamcell: ${reason}`);
+        return next();
+      },
+      { ...FIRST, global: true },
     );
   }
 
@@ -151,7 +147,7 @@ export class Scope {
 
   /** Lets the agent make no request and call no tool. Its turns fail with `reason`. */
   refuse(reason: string): void {
-    this.guard(() => reason);
-    this.on('agent/request', () => Promise.reject(new Error(`teamcell: ${reason}`)), FIRST);
+    if (typeof this.#tools.guard === 'function') this.guard(() => reason);
+    this.guardRequests(() => reason);
   }
 }

@@ -2,11 +2,14 @@
 
 import type { Endpoints } from './index.ts';
 
-export const CHANNEL = '/teamcell';
-
 export type Endpoint = keyof Endpoints;
 export type Input<E extends Endpoint> = Parameters<Endpoints[E]> extends [infer Given] ? Given : Record<string, never>;
 export type Output<E extends Endpoint> = Awaited<ReturnType<Endpoints[E]>>;
+
+export interface Question {
+  endpoint: Endpoint;
+  input: unknown;
+}
 
 export interface Problem {
   code: string;

@@ -56,10 +56,17 @@ export interface View {
 
 type Run = { run: string };
 
-export function runEndpoints({ config, runs, overrides }: Teamcell) {
+export function runEndpoints({ config, harness, runs, overrides }: Teamcell) {
   return {
     /** The tools whose card is a board. */
     'run.tools': () => [config.toolName, 'team_run_resume'],
+
+    /** One call for each run that a turn started or resumed. */
+    async 'run.calls'({ conversation, turn }: { conversation: string; turn: number }) {
+      const agent = runs.ofConversation(conversation).length > 0 ? await harness.conversation(conversation) : undefined;
+      const byRun = new Map(agent?.callsIn(turn).map((call) => [runs.ofCall(call, conversation), call]));
+      return [...byRun].flatMap(([run, call]) => (run ? call : []));
+    },
 
     /** The board of the run that a tool call started, if it has started one. */
     'run.board'({ conversation, call }: { conversation: string; call: string }) {

@@ -52,7 +52,8 @@ export function teamEndpoints(teamcell: Teamcell) {
       return id === undefined ? null : load(id);
     },
 
-    'team.select': ({ conversation, id }: { conversation: string; id?: string }) => leads.select(conversation, id),
+    'team.select': async ({ conversation, id }: { conversation: string; id?: string }) =>
+      void (await leads.select(conversation, id)),
 
     'category.create': ({ name }: { name: string }) => store.write(({ presets }) => presets.createCategory(name)),
 

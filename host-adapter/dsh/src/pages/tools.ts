@@ -1,3 +1,4 @@
+import { auditConversation } from '../captain/audit.ts';
 import { CELL_TOOLS } from '../sandbox/grant.ts';
 import type { Teamcell } from '../teamcell.ts';
 
@@ -28,6 +29,9 @@ export const toolEndpoints = (teamcell: Teamcell) => ({
       .map((name) => describe(name, teamcell));
   },
 
-  'tools.audit': ({ team, conversation }: { team: string; conversation?: string }) =>
-    teamcell.audit(team, conversation),
+  /** A run of `team`, or without one, the conversation's own captain and members. */
+  'tools.audit': async ({ team, conversation = '' }: { team?: string; conversation?: string }) =>
+    team
+      ? teamcell.audit(team, conversation)
+      : auditConversation(teamcell, await teamcell.harness.conversation(conversation)),
 });

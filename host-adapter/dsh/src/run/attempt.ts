@@ -1,7 +1,9 @@
 // One attempt of one role, as a Harness subagent.
 
-import type { Message, Start } from '../documents.ts';
+import { createHash } from 'node:crypto';
+import type { Message, Said, Start } from '../documents.ts';
 import type { Agent } from '../harness/agent.ts';
+import type { Earlier } from '../harness/children.ts';
 import { beforeCall, beforeRest, limitTokens, onReply, onResult } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
 import { outfitRole } from '../outfit.ts';
@@ -14,10 +16,26 @@ import type { Driver } from './driver.ts';
 
 const NO_GRANT: Grant = { ...COORDINATOR, kind: 'cell' };
 
-/** Harness cannot be handed a conversation to go on with, so the component tells what earlier attempts did. */
-function opening(start: Start): { prompt: string; end?: Message } {
+/** Tells a role from other subagents, when a message wakes one outside its run. */
+const ROLE_PREFIX = 'teamcell_role-';
+
+export const isRole = (agent: Agent): boolean => agent.key.startsWith(ROLE_PREFIX);
+
+/** It follows from the journal, so a resume finds the role's conversation with no record of its own. */
+function keyOf(run: string, role: string, attempt: number): string {
+  return ROLE_PREFIX + createHash('sha256').update(`${run}/${attempt}/${role}`).digest('hex').slice(0, 24);
+}
+
+/** How the attempt begins: in the role's own conversation if that is the journal's, or else on a prompt that retells it. */
+function opening(run: string, start: Start): { prompt: string; end?: Message; earlier?: Earlier } {
   if (start.history.length === 0) return { prompt: start.prompt };
-  return JSON.parse(Instance.once(COORDINATOR, (guest) => guest.cell.retell(JSON.stringify(start))));
+  const retold = Instance.once(COORDINATOR, (guest) => guest.cell.retell(JSON.stringify(start)));
+  const { prompt, end, onward } = JSON.parse(retold);
+  const { content = '', calls = [] }: Partial<Said> = onward?.after ?? {};
+  const fits = ({ lastSaid }: Agent) =>
+    lastSaid?.content === content && calls.every(({ id }, at) => lastSaid.calls[at]?.id === id);
+  const keys = Array.from({ length: start.attempt - 1 }, (_, back) => keyOf(run, start.role, start.attempt - 1 - back));
+  return { prompt, end, earlier: onward && { keys, fits, say: onward.say } };
 }
 
 /** Reports all that the role's agent says and does. `end` is set once the component finds that the role is done. */
@@ -47,7 +65,7 @@ function follow(scope: Scope, start: Start, driver: Driver): { end?: Message } {
   const isWork = (name: string) => !submitting.some((tool) => tool.name === name);
 
   steer(scope, report);
-  onReply(scope, (message, spent) => void reportSoon({ type: 'turn', ...spent, message }));
+  onReply(scope, (read) => void reportSoon({ type: 'turn', ...read() }));
   beforeRest(scope, reminder);
   beforeCall(scope, async ({ id, name, arguments: args }) => {
     if (outcome.end) return 'you have already submitted your answer';
@@ -76,13 +94,20 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
 
   const adopt = (child: Agent) => {
     teamcell.runs.cast(child, spec, start.role);
-    teamcell.harness.errands.enlist(child, {
-      admits: async (route) => (await report({ type: 'errand', route })).type === 'go',
-      pay: (route, spent) => void report({ type: 'errand-end', route, ...spent }),
-    });
+    scope?.close();
     scope = new Scope(child);
     scope.setUp((scope) => {
-      outfitRole(teamcell, scope, start.system, grant, start.tools);
+      teamcell.harness.errands.charge(scope, {
+        paysTurns: false,
+        async admit(route) {
+          const { type } = await report({ type: 'errand', route });
+          if (type !== 'go') throw new Error('teamcell: the run that this works for has stopped its role');
+        },
+        pay: (route, spent) => void report({ type: 'errand-end', route, ...spent }),
+      });
+      const granted = start.tools.filter((tool) => grant.tools.includes(tool));
+      const submitting = start.extraTools.filter(({ submits }) => submits).map(({ name }) => name);
+      outfitRole(teamcell, scope, start.system, grant, [...granted, ...submitting]);
       if (grant !== NO_GRANT) teamcell.calls.offer(scope);
       scope.awaitSubagents(start.tools);
       limitTokens(scope, start.maxTokens ?? undefined);
@@ -91,9 +116,10 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
   };
 
   try {
-    const { prompt, end } = opening(start);
+    const { prompt, end, earlier } = opening(driver.id, start);
     if (end) return void (await report(end));
     const request = {
+      key: keyOf(driver.id, start.role, start.attempt),
       transport: role?.subagentProvider ?? origin.transport,
       parent: origin.parent,
       label: `${spec.team.name}: ${start.role}`,
@@ -102,7 +128,7 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       maxDepth: Math.min(role?.maxDepth ?? Number.POSITIVE_INFINITY, spec.limits.maxDepth),
       signal,
     };
-    message = (await teamcell.harness.runChild(request, adopt)) ?? message;
+    message = (await teamcell.harness.children.run(request, adopt, earlier)) ?? message;
   } catch (error) {
     message = messageOf(error);
   } finally {

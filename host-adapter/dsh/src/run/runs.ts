@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Route, Spec, View } from '../documents.ts';
+import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
 import { createRun, findRun, isDriven, Journal, runIds } from '../sandbox/journal.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
@@ -106,6 +107,7 @@ export class Runs {
 
   async resume(id: string, command: Message, origin: Origin): Promise<Driver> {
     const folder = findRun(this.#teamcell.home, id);
+    requireFeature(this.#teamcell.harness, 'runs');
     const refuse = (code: string, why: string) => new Problem('refused', code, `run ${id} ${why}`);
     if (await this.#driver(id)) throw refuse('run-busy', 'is still going');
     return this.#drive(folder, origin, (journal) => {
@@ -113,7 +115,7 @@ export class Runs {
       const { spec, manifest: saved } = coordinator.snapshot();
       // The CLI's shell is confined and Harness's is not, so its roles would have more here than they were granted.
       if (saved.host !== 'harness') throw refuse('other-host', 'was not started in Harness; use `teamcell resume`');
-      if (spec.cwd !== origin.parent.cwd) throw refuse('other-workspace', `belongs to the workspace ${spec.cwd}`);
+      if (spec.cwd !== origin.parent.workspace) throw refuse('other-workspace', `belongs to the workspace ${spec.cwd}`);
       const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent));
       journal.keep(whole);
       coordinator.command({ ...JSON.parse(this.#teamcell.overrides.of(spec.team.id)), type: 'overrides' });

@@ -24,7 +24,6 @@ export interface Grant {
   kind: 'store' | 'coordinator' | 'cell';
   tools: string[];
   mounts: Mount[];
-  /** A deadline of 0 is none: only a cell runs on a thread that can be ended. */
   limits: { memoryBytes: number; deadlineMs: number };
 }
 
@@ -40,7 +39,7 @@ export const CELL_TOOLS = ['read', 'glob', 'grep', 'skill', ...WRITING_TOOLS];
 
 const CELL_LIMITS = { memoryBytes: 256 << 20, deadlineMs: 30_000 };
 /** These instances hold a whole listing or a whole journal. */
-const WIDE_LIMITS = { memoryBytes: 1 << 30, deadlineMs: 0 };
+const WIDE_LIMITS = { memoryBytes: 1 << 30, deadlineMs: 60_000 };
 
 export const COORDINATOR: Grant = { kind: 'coordinator', tools: [], mounts: [], limits: WIDE_LIMITS };
 

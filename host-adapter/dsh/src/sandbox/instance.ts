@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type ImportObject, instantiate, type Root } from '#guest';
+import { withDeadline } from './deadline.ts';
 import type { Grant } from './grant.ts';
 import { withMemoryLimit } from './memory.ts';
 import { messageOf, Problem } from './problem.ts';
@@ -31,10 +32,12 @@ function coreModule(name: string, memoryBytes: number): WebAssembly.Module {
 /** One running copy of the component, which can reach what its grant lists and nothing else. */
 export class Instance {
   readonly #guest: Guest;
+  readonly #deadlineMs: number;
   #printed = '';
   #trap: Problem | undefined;
 
   constructor({ mounts, limits }: Grant, observer?: Observer) {
+    this.#deadlineMs = limits.deadlineMs;
     const print = (bytes: Uint8Array) => {
       this.#printed = (this.#printed + Buffer.from(bytes).toString()).slice(-STDERR_CHARS);
     };
@@ -67,7 +70,7 @@ export class Instance {
   call<T>(call: (guest: Guest) => T): T {
     if (this.#trap) throw this.#trap;
     try {
-      return call(this.#guest);
+      return withDeadline(this.#deadlineMs, () => call(this.#guest));
     } catch (error) {
       // The glue throws a result's error as the bare record.
       const refusal = error as Problem | undefined;

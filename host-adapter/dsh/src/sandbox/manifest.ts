@@ -15,7 +15,7 @@ export interface RoleGrant extends Grant {
   routes: { route: Route }[];
 }
 
-export type Manifest = ReturnType<typeof manifest>;
+export type Manifest = ReturnType<typeof describe>;
 
 /** Harness's own sandbox is not ours to vouch for. It ends a command after ten minutes at the most. */
 const SHELL = { confined: false, signalsConfined: false, network: true, read: [], timeoutSeconds: 600 };
@@ -56,6 +56,13 @@ const GAPS: [code: string, opens: (role: RoleGrant) => boolean, text: string][] 
   ],
 ];
 
+const CAPTAIN_GAP = {
+  code: 'captain',
+  text:
+    "The captain is the conversation's own agent. Harness's file tools let it read beyond the workspace, it has " +
+    "Harness's skills too, and a member that it forks sees all that it has seen.",
+};
+
 export interface Terms {
   home: Home;
   ceiling: Ceiling;
@@ -66,15 +73,34 @@ export interface Terms {
 }
 
 /** Builds each role's grant, or refuses. Cells are made from these very values. */
-export function manifest(spec: Spec, { home, ceiling, routes, isOurs }: Terms) {
+export function manifest(spec: Spec, { home, ceiling, routes, isOurs }: Terms): Manifest {
   const library = new Library(home);
-  const roles = [...spec.roles, ...(spec.captain ? [spec.captain] : [])].map((role) => ({
-    name: role.name,
-    ...cellGrant(role, ceiling, spec.cwd, library),
-    ...(role.tools.includes('bash') && { shell: SHELL }),
-    unconfined: role.tools.filter((tool) => !CELL_TOOLS.includes(tool) && !isOurs(tool)),
-    routes: (routes[role.name] ?? []).map((route) => ({ route })),
-  }));
+  const isConfined = (tool: string) => CELL_TOOLS.includes(tool) || isOurs(tool);
+  const roles = [...spec.roles, ...(spec.captain ? [spec.captain] : [])].map((role) =>
+    describeRole(role.name, cellGrant(role, ceiling, spec.cwd, library), isConfined, routes[role.name] ?? []),
+  );
+  return describe(spec, roles, home, ceiling);
+}
+
+export function describeRole(
+  name: string,
+  grant: Grant,
+  isConfined: (tool: string) => boolean,
+  routes: Route[],
+): RoleGrant {
+  return {
+    name,
+    ...grant,
+    ...(grant.tools.includes('bash') && { shell: SHELL }),
+    unconfined: grant.tools.filter((tool) => !isConfined(tool)),
+    routes: routes.map((route) => ({ route })),
+  };
+}
+
+type Subject = Pick<Spec, 'team' | 'cwd' | 'limits'> & { isConversation?: boolean };
+
+export function describe(spec: Subject, roles: RoleGrant[], home: Home, ceiling: Ceiling) {
+  const gaps = GAPS.filter(([, opens]) => roles.some(opens)).map(([code, , text]) => ({ code, text }));
   return {
     version: 1,
     host: 'harness',
@@ -83,8 +109,8 @@ export function manifest(spec: Spec, { home, ceiling, routes, isOurs }: Terms) {
     workspace: spec.cwd,
     ceiling: { write: ceiling.write, shell: ceiling.shell ? SHELL : null },
     instances: [storeGrant(home), COORDINATOR].map((grant) => ({ ...grant, routes: [] })),
-    roles: roles as RoleGrant[],
+    roles,
     limits: spec.limits,
-    notConfined: GAPS.filter(([, opens]) => roles.some(opens)).map(([code, , text]) => ({ code, text })),
+    notConfined: spec.isConversation ? [...gaps, CAPTAIN_GAP] : gaps,
   };
 }

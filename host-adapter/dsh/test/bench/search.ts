@@ -72,10 +72,10 @@ try {
   skipWelcome(world);
   for (let number = 0; number < TEAMS; number++) world.write(`home/teams/crew-${number}.yaml`, team(number));
   const web = await world.web();
-  await web.api('workspace.create', { path: world.workspace });
+  await web.addWorkspace(world.workspace);
   const page = await browser.newPage({ locale: 'en-US' });
   page.setDefaultTimeout(120_000);
-  await page.goto(web.url);
+  await page.goto(web.link);
   console.log(`${TEAMS} teams; ${cpus().length} × ${cpus()[0]?.model}; load ${loadavg()[0]?.toFixed(1)}`);
 
   const panel = await openSettings(page, 'Teams');

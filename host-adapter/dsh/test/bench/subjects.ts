@@ -4,6 +4,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Conversation } from '../rig/conversation.ts';
+import { IS_OLD } from '../rig/harness.ts';
 import { call, type Reply, type Request, type Script, say } from '../rig/model.ts';
 import type { Web } from '../rig/web.ts';
 import type { World } from '../rig/world.ts';
@@ -54,9 +55,7 @@ async function lead(web: Web, team?: string) {
   if (team) await conversation.command(`/team use ${team}`);
   await sleep(TYPING_MS);
   const held = new Held(web, (request) => request.session === conversation.id);
-  const content = [{ type: 'text', text: 'Go on.' }];
-  const prompt = () =>
-    held.next(() => web.api('session.prompt', { sessionId: conversation.id, mode: 'queue', content }));
+  const prompt = () => held.next(() => conversation.prompt('Go on.'));
   return { held, prompt };
 }
 
@@ -97,7 +96,11 @@ async function child(web: Web, hasPlugin: boolean, name: 'role' | 'member'): Pro
     role: call('team', { preset: name, mission: 'Go.' }),
     member: call('spawn_team_member', { member: name, task: 'Go.' }),
   };
-  const plain = call('subagent', { description: name, prompt: marker, run_in_background: name === 'member' });
+  const plain = call('subagent', {
+    description: name,
+    prompt: marker,
+    ...(IS_OLD && { run_in_background: name === 'member' }),
+  });
   await held.next(() => parent.held.reply(hasPlugin ? ours[name] : plain));
   return held;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Locator, Page } from 'playwright-core';
-import { call, fail, hang, say } from '../rig/model.ts';
+import { IS_OLD } from '../rig/harness.ts';
+import { call, fail, hang, type Step, say } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
 import { button } from './browser.ts';
@@ -12,9 +13,9 @@ const boardOf = (page: Page) => page.getByRole('region', { name: 'Role board' })
 const node = (board: Locator, name: string, state: string) => button(board, new RegExp(`^${name} ${state}`));
 const ends = (board: Locator, status: string) => sees(board.getByRole('status').first(), status);
 
-async function run(page: Page, team: string, message: string): Promise<Locator> {
+async function run(page: Page, team: string, message: string, ...then: Step[]): Promise<Locator> {
   await newConversation(page);
-  await send(page, message, call('team', { preset: team, mission: message }));
+  await send(page, message, call('team', { preset: team, mission: message }), ...then);
   return boardOf(page);
 }
 
@@ -132,7 +133,7 @@ scene('Resume asks for more when the budget is spent', async (page) => {
   const board = await run(page, 'dear', 'Spend it all.');
   await ends(board, 'Failed');
   const id = (await world.cli('runs', 'list')).runs.find(({ team }: { team: string }) => team === 'dear').run;
-  await web.api('run.resume', { run: id, budget: { tokens: 100 } }, '/teamcell');
+  await web.page('run.resume', { run: id, budget: { tokens: 100 } });
   await ends(board, 'Paused');
 
   await button(board, 'Resume').click();
@@ -145,7 +146,14 @@ scene('Resume asks for more when the budget is spent', async (page) => {
 });
 
 scene('a call that starts no run shows why', async (page) => {
-  await sees((await run(page, 'no-such-team', 'Run a team that is missing.')).getByRole('alert'), /no-such-team/);
+  // Harness 0.2 folds the card away when the turn ends.
+  const seen = gate();
+  const board = await run(page, 'no-such-team', 'Run a team that is missing.', () =>
+    seen.opened.then(() => say('No.')),
+  );
+  if (!IS_OLD) await page.locator('[aria-expanded=false]', { hasText: /tool/i }).last().click();
+  await sees(board.getByRole('alert'), /no-such-team/);
+  seen.open();
 });
 
 scene('after Harness is killed, the board is replayed from the journal and resumes the run', async (page) => {

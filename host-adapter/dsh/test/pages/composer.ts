@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { until } from '../rig/until.ts';
-import { button } from './browser.ts';
-import { gone, scene, sees, shoot, world } from './stage.ts';
+import { button, openSettings } from './browser.ts';
+import { field, gone, scene, sees, shoot, world } from './stage.ts';
 import { newConversation, send } from './talk.ts';
 
 scene('a team is picked by keyboard, offers its quick prompts, and "No team" undoes it', async (page) => {
@@ -44,4 +44,22 @@ scene('a team is picked by keyboard, offers its quick prompts, and "No team" und
 
   await send(page, '/team use picked');
   await button(page, 'Team: Picked by keys').waitFor();
+});
+
+scene("the audit opens on the conversation's own captain and members, who have more than a run's", async (page) => {
+  const roles = { captain: { name: 'skipper', tools: ['read'] }, members: [{ name: 'hand', tools: ['read'] }] };
+  world.write('home/teams/audited.yaml', { name: 'Audited crew', ...roles });
+  await newConversation(page);
+  await send(page, '/team use audited');
+  await button(page, 'Team: Audited crew').waitFor();
+
+  const audit = await openSettings(page, 'Audit');
+
+  const row = (name: string) => audit.getByRole('row', { name, exact: true });
+  await row('send_message Granted, not confined Granted, not confined').waitFor();
+  await row('read No access Granted, not confined').waitFor();
+  await shoot(page, 'audit-conversation');
+  await field(audit, 'Team').selectOption('Audited crew');
+  await row('read Granted Granted').waitFor();
+  await sees(audit, /This is a run of the team/);
 });

@@ -2,10 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import type { Route } from 'playwright-core';
+import { IS_OLD } from '../rig/harness.ts';
+import { FOR_RUNS, lacking } from '../rig/lesser.ts';
 import { call } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { button, openSettings, openTab } from './browser.ts';
-import { card, dialog, gone, openCard, scene, sees, shoot, web, world } from './stage.ts';
+import { card, dialog, gone, openCard, restart, scene, sees, shoot, web, world } from './stage.ts';
 import { send } from './talk.ts';
 
 scene(
@@ -54,9 +57,13 @@ scene('tabs and dialogs work by keyboard, and Escape closes only the dialog', as
 scene('a page says that it is loading, says why it failed, and tries again', async (page) => {
   const held = gate();
   await openSettings(page, 'Roster');
-  await page.route('**/teamcell/skill.list', (route) => held.opened.then(() => route.fulfill({ status: 503 })), {
-    times: 1,
-  });
+  const failOnce = async (route: Route) => {
+    if (!route.request().postData()?.includes('"skill.list"')) return route.fallback();
+    await held.opened;
+    await route.fulfill({ status: 503 });
+    await page.unroute('**/teamcell/call', failOnce);
+  };
+  await page.route('**/teamcell/call', failOnce);
   const panel = await openTab(page, 'Skills');
   await sees(panel, 'Loading…');
   held.open();
@@ -67,10 +74,26 @@ scene('a page says that it is loading, says why it failed, and tries again', asy
 });
 
 test("the endpoints answer Harness's own origin and no other", async () => {
-  const statusFrom = async (origin: string) => {
-    const body = JSON.stringify({ type: 'client-request', rpcId: '1', method: 'roster.list', payload: {} });
-    const headers = { 'content-type': 'application/json', origin };
-    return (await fetch(`${web.url}/teamcell/roster.list`, { method: 'POST', headers, body })).status;
+  const [path, method] = IS_OLD ? ['/teamcell/call', 'call'] : ['/api/teamcell/call', 'teamcell/call'];
+  const statusFrom = async (origin: string, cookie = web.cookie) => {
+    const body = JSON.stringify({ type: 'client-request', rpcId: '1', method, payload: { endpoint: 'roster.list' } });
+    const headers = { 'content-type': 'application/json', origin, cookie };
+    return (await fetch(web.url + path, { method: 'POST', headers, body })).status;
   };
   assert.deepEqual([await statusFrom(web.url), await statusFrom('https://elsewhere.example')], [200, 403]);
+  if (!IS_OLD) assert.equal(await statusFrom(web.url, ''), 401);
+});
+
+scene('Settings says which features this Harness lacks, why, and what to use instead', async (page) => {
+  await openSettings(page, 'Teams');
+  assert.equal(await page.getByText('Some features are off').count(), 0);
+  world.configure({ patch: lacking(FOR_RUNS) });
+  await restart(page);
+
+  const panel = await openSettings(page, 'Teams');
+
+  await sees(page, `Runs and delegation: Harness lacks ${FOR_RUNS}`);
+  await sees(page, /serverName: teamcell/);
+  await card(panel, 'Standard Development').waitFor();
+  await shoot(page, 'features-off');
 });

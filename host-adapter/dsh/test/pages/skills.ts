@@ -83,7 +83,7 @@ scene('skills come from a folder, a ZIP and a path, each after a scan', async (p
   await confirm(page, 'Add');
   await field(panel, 'last.md').fill('Kept.');
   const seen = (await shown('from-folder')).digest;
-  await web.api('skill.write', { name: 'from-folder', seen, path: 'last.md' }, '/teamcell');
+  await web.page('skill.write', { name: 'from-folder', seen, path: 'last.md' });
   await saveAsNew(panel, /last\.md/);
 
   await button(panel, 'notes.md').click();
@@ -116,7 +116,7 @@ scene(
 
     await editor.fill(`${skillText('grilling')}Mine.`);
     const elsewhere = { name: 'grilling', seen: (await shown('grilling')).digest, path: 'SKILL.md' };
-    await web.api('skill.write', { ...elsewhere, text: `${skillText('grilling')}Theirs.` }, '/teamcell');
+    await web.page('skill.write', { ...elsewhere, text: `${skillText('grilling')}Theirs.` });
     await button(panel, 'Save').click();
     await sees(panel.getByRole('listitem'), /text is now .*Theirs/);
     assert.match(await editor.inputValue(), /Mine/);

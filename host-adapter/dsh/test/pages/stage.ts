@@ -6,11 +6,10 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import type { BrowserContext, Locator, Page } from 'playwright-core';
-import { until } from '../rig/until.ts';
+import { PATIENCE_MS, until } from '../rig/until.ts';
 import { MCP_TRACKER, World } from '../rig/world.ts';
 import { button, launch, removeBlur, skipWelcome } from './browser.ts';
 
-const PATIENCE_MS = 90_000;
 const LOAD_MS = 180_000;
 /** With this set to a folder, the tests leave a picture of each page there, in both themes. */
 const SHOTS = process.env.TEAMCELL_SHOTS;
@@ -22,7 +21,7 @@ export const world = await World.create({ patch: [MCP_TRACKER] });
 skipWelcome(world);
 const [first, browser] = await Promise.all([world.web(), launch()]);
 export let web = first;
-await web.api('workspace.create', { path: world.workspace });
+await web.addWorkspace(world.workspace);
 const english = await openWindow('en-US');
 after(() => Promise.all([browser.close(), world.close()]));
 
@@ -41,18 +40,21 @@ export async function restart(page: Page): Promise<void> {
   web = await world.web();
   await page.goto(`${web.url}/favicon.svg`);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), remembered);
-  await page.goto(web.url, { timeout: LOAD_MS });
+  await page.goto(web.link, { timeout: LOAD_MS });
 }
 
 /** Loading Harness's page costs more than most tests, so one is kept for as long as they pass. */
 let kept: Page | undefined;
 
-/** A test in the browser, which also fails if a script on the page throws. With `locale`, it has a page of its own. */
+/** A test in the browser, which also fails if the page throws or calls out. With `locale`, it has a page of its own. */
 export function scene(claim: string, play: (page: Page) => Promise<void>, locale?: string): void {
   test(claim, async () => {
     const page = (!locale && kept) || (await load(locale ? await openWindow(locale) : english));
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
+    page.on('request', (request) => {
+      if (/^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url())) errors.push(new Error(`it called ${request.url()}`));
+    });
     try {
       await play(page);
       assert.deepEqual(errors, []);
@@ -69,7 +71,7 @@ export function scene(claim: string, play: (page: Page) => Promise<void>, locale
 
 async function load(window: BrowserContext): Promise<Page> {
   const page = await window.newPage();
-  await page.goto(web.url, { timeout: LOAD_MS });
+  await page.goto(web.link, { timeout: LOAD_MS });
   await page.locator('.tc-picker').waitFor({ timeout: LOAD_MS });
   return page;
 }

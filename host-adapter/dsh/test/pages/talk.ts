@@ -14,7 +14,7 @@ export async function send(page: Page, message: string, ...steps: Step[]): Promi
     (request) => request.user.includes(message) && request.tools.includes('get_team_preset'),
     ...steps,
   );
-  await page.locator('textarea').last().fill(message);
+  await page.getByRole('textbox').last().fill(message);
   await page.keyboard.press('Enter');
   return script;
 }

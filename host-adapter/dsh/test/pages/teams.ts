@@ -75,7 +75,7 @@ scene('teams are searched, counted, and filtered by source and by categories tha
 
 test('listings that name one snapshot share a reading of the files, and another name reads them afresh', async () => {
   const matched = async (snapshot: string) =>
-    (await web.api('team.list', { search: 'latecomer', snapshot }, '/teamcell')).value.matched;
+    (await web.page('team.list', { search: 'latecomer', snapshot })).value.matched;
   assert.equal(await matched('one'), 0);
   world.write('home/teams/latecomer.yaml', { name: 'Latecomer', members: [{ name: 'a' }] });
   assert.deepEqual([await matched('one'), await matched('two')], [0, 1]);

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { IS_OLD } from './harness.ts';
 import { call, type Request, type Script, type Step } from './model.ts';
 import { until } from './until.ts';
 import type { Web, Wire } from './web.ts';
+
+const eventOf = (entry: Wire) => entry.event;
 
 /** One conversation in `dsh web`, as a person and the scripted model carry it on. */
 export class Conversation {
@@ -15,8 +18,13 @@ export class Conversation {
   }
 
   static async open(web: Web, options: { cwd?: string; agentPreset?: string } = {}): Promise<Conversation> {
-    const { sessionId } = await web.api('session.create', { cwd: web.world.workspace, ...options });
+    const { sessionId } = await web.session('create', { cwd: web.world.workspace, ...options });
     return new Conversation(web, sessionId);
+  }
+
+  prompt(text: string): Promise<unknown> {
+    const request = { sessionId: this.id, mode: 'queue', content: [{ type: 'text', text }] };
+    return this.web.session('prompt', IS_OLD ? request : { ...request, requestId: randomUUID() });
   }
 
   /** Sends a message, to which the lead's model answers with `steps`. It does not wait. */
@@ -24,7 +32,7 @@ export class Conversation {
     const text = `message ${randomUUID()}`;
     const isOurs = (request: Request) => request.user.includes(text) && (request.session ?? this.id) === this.id;
     const script = this.web.world.model.on(isOurs, ...steps);
-    await this.web.api('session.prompt', { sessionId: this.id, mode: 'queue', content: [{ type: 'text', text }] });
+    await this.prompt(text);
     const ended = async () => {
       const events = await this.events();
       const at = events.findIndex((event) => event.type === 'user/message' && event.data.content[0].text === text);
@@ -48,14 +56,18 @@ export class Conversation {
 
   /** Types a slash command, and returns what is shown. An error is thrown. */
   async command(line: string): Promise<string> {
-    const { result } = await this.web.api('commands/execute', { args: { agentId: this.id, line, images: [] } });
+    const attached = IS_OLD ? { images: [] } : { submittedAttachments: [] };
+    const { result } = await this.web.api('commands/execute', { args: { agentId: this.id, line, ...attached } });
     if (result.kind !== 'success') throw new Error(result.text);
     return result.text;
   }
 
   async events(): Promise<Wire[]> {
-    const { events } = await this.web.api('session.history', { sessionId: this.id, maxMessages: 1000 });
-    return events.map((entry: Wire) => entry.event);
+    const { web, id: sessionId } = this;
+    if (IS_OLD) return (await web.session('history', { sessionId, maxMessages: 1000 })).events.map(eventOf);
+    const { asOfSeq: throughSeq } = await web.session('projections', { sessionId });
+    const page = await web.session('page', { address: { kind: 'session', sessionId }, throughSeq, maxMessages: 1000 });
+    return page.records.map(eventOf);
   }
 
   /** Waits until Harness has told the lead so many times that a subagent has settled, and the lead is idle. */
@@ -67,6 +79,29 @@ export class Conversation {
     });
   }
 
+  /** Writes to one of its subagents, as a person can on that one's page. */
+  promptChild(childSessionId: string | undefined, text: string): Promise<unknown> {
+    const content = [{ type: 'text', text }];
+    const request = { parentSessionId: this.id, childSessionId, mode: 'continuable', content };
+    if (IS_OLD) return this.web.api('subagent.prompt', request);
+    return this.web.api('subagents/prompt', {
+      args: { request: { ...request, requestId: randomUUID(), delivery: 'queue' } },
+    });
+  }
+
+  async childEvents(childSessionId: string | undefined): Promise<Wire[]> {
+    const { web } = this;
+    const address = { parentSessionId: this.id, childSessionId, mode: 'continuable' };
+    if (IS_OLD) return (await web.api('subagent.history', address)).events.map(eventOf);
+    const { asOfSeq: throughSeq } = await web.session('projections', { sessionId: childSessionId });
+    const page = await web.session('page', {
+      address: { kind: 'subagent', ...address },
+      throughSeq,
+      maxMessages: 1000,
+    });
+    return page.records.map(eventOf);
+  }
+
   /** The run on the card of the last call that has one. */
   async lastRun(): Promise<string> {
     return (await this.events()).findLast((event) => event.type === 'tool/result' && event.data.meta?.run)?.data.meta
@@ -74,7 +109,27 @@ export class Conversation {
   }
 
   /** Waits for Harness to ask the person something, answers as its buttons do, and returns the question. */
-  async answer(outcome: 'allowed-once' | 'rejected'): Promise<string> {
+  answer(outcome: 'allowed-once' | 'rejected'): Promise<string> {
+    return IS_OLD ? this.#answerOld(outcome) : this.#answer(outcome);
+  }
+
+  async #answer(value: string): Promise<string> {
+    const socket = new WebSocket(`${this.web.url.replace('http', 'ws')}/api/remote.mux`, {
+      headers: { cookie: this.web.cookie },
+    } as never);
+    const frames: Wire[] = [];
+    socket.onmessage = ({ data }) => frames.push(JSON.parse(data).value);
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: 'open', streamId: 'events', endpoint: '$events', payload: { args: {} } }));
+    const isOurs = (frame: Wire) => frame?.event === 'approval/request' && frame.agentId === this.id;
+    const { eventId, request } = await until('a question', () => frames.find(isOurs));
+    const { clientId } = frames.find((frame) => frame?.clientId);
+    await this.web.api('$events/result', { args: { clientId, eventId, outcome: { kind: 'result', value } } });
+    socket.close();
+    return request.reason;
+  }
+
+  async #answerOld(outcome: string): Promise<string> {
     const socket = new WebSocket(`${this.web.url.replace('http', 'ws')}/api/events.mux`);
     const frames: Wire[] = [];
     socket.onmessage = ({ data }) => frames.push(JSON.parse(data));

@@ -1,9 +1,10 @@
-// A chat-completions server on loopback that answers from a script and records what it was sent.
+// A model server on loopback that answers from a script and records what it was sent.
 
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { chatEvents, fromMessages, messagesEvents } from './protocols.ts';
 import { until } from './until.ts';
 
 interface Message {
@@ -24,7 +25,9 @@ const textOf = ({ content }: Message) =>
 
 /** One request, as it reached the wire. */
 export class Request {
+  /** In the form of chat completions, whatever the protocol. */
   readonly body: Body;
+  readonly isMessages: boolean;
   /** `deepseek-official` or `other`. */
   readonly provider: string;
   /** Harness names the session on its DeepSeek route only. */
@@ -35,7 +38,9 @@ export class Request {
   readonly arrivedAt = performance.now();
 
   constructor(incoming: IncomingMessage, body: Buffer) {
-    this.body = JSON.parse(body.toString());
+    this.isMessages = incoming.url?.endsWith('/messages') ?? false;
+    const sent = JSON.parse(body.toString());
+    this.body = this.isMessages ? fromMessages(sent) : sent;
     this.provider = incoming.url?.split('/')[1] ?? '';
     this.session = incoming.headers['x-deepseek-harness-session-id'] as string | undefined;
   }
@@ -66,9 +71,9 @@ export class Request {
   }
 }
 
-/** `tokens` is the input that the reply reports. With `null`, it reports no usage. */
+/** `tokens` is the input that the reply reports. With `null`, it reports no usage. `served` is the model that it names. */
 export type Reply =
-  | { text: string; tokens?: number | null; finish?: 'length' }
+  | { text: string; tokens?: number | null; finish?: 'length'; served?: string }
   | { calls: [name: string, args: object | string][]; tokens?: number }
   | { status: number; error: object; headers?: Record<string, string> };
 
@@ -156,24 +161,7 @@ export class Model {
       response.end(JSON.stringify({ error: reply.error }));
       return;
     }
-    const toolCall = ([name, args]: [string, object | string], index: number) => ({
-      index,
-      id: `call_${serial}_${index}`,
-      type: 'function',
-      function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
-    });
-    const delta = 'text' in reply ? { content: reply.text } : { tool_calls: reply.calls.map(toolCall) };
-    const input = reply.tokens ?? 10;
-    const usage = { prompt_tokens: input, completion_tokens: 5, total_tokens: input + 5 };
-    const chunks = [
-      { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
-      {
-        choices: [{ index: 0, delta: {}, finish_reason: 'text' in reply ? (reply.finish ?? 'stop') : 'tool_calls' }],
-        usage: reply.tokens === null ? undefined : usage,
-      },
-    ];
-    const events = chunks.map((chunk) => `data: ${JSON.stringify({ model: request.body.model, ...chunk })}\n\n`);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    response.end(`${events.join('')}data: [DONE]\n\n`);
+    response.end((request.isMessages ? messagesEvents : chatEvents)(reply, request.body.model, serial));
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 120_000;
+/** Lower it while working on a test that fails. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** Waits until `probe` gives something truthy, and returns it. */
 export async function until<T>(what: string, probe: () => T | Promise<T>): Promise<NonNullable<Exclude<T, false>>> {

@@ -1,5 +1,6 @@
 // A user's machine: Harness with the packed plugin installed, a teamcell home, a workspace and a scripted model.
 
+import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
@@ -8,25 +9,21 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILD, CLI, PACKAGE, TARBALL } from '../../scripts/paths.ts';
 import { lock } from '../../src/sandbox/lock.ts';
+import { dsh, ROWS, VERSION, WEB_ROWS } from './harness.ts';
 import { Model } from './model.ts';
 import { Web } from './web.ts';
-
-export const DSH = fs.realpathSync(join(PACKAGE, 'node_modules/@deepseek-ai/dsh/lib/bin.js'));
-
-/** The rows that would call out, other than to the model. */
-const OUTBOUND = ['session-telemetry-otel', 'web-search-deepseek', 'session-title-llm'];
 
 /** Installs the tarball into both profiles as a user does, once for each build. Every world starts as a copy. */
 function installed(): string {
   const digest = createHash('sha256').update(fs.readFileSync(TARBALL)).digest('hex');
-  const home = join(BUILD, 'installed');
+  const home = join(BUILD, `installed-${VERSION}`);
   const stamp = join(home, `${digest}.done`);
   if (!fs.existsSync(stamp)) {
     fs.rmSync(home, { recursive: true, force: true });
     for (const profile of ['headless', 'web']) {
       const env = { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' };
       const add = ['plugin', '--profile', profile, 'add', '--prefer-offline', TARBALL];
-      execFileSync(process.execPath, [DSH, ...add], { env, stdio: 'pipe', encoding: 'utf8' });
+      execFileSync(...dsh(...add), { env, stdio: 'pipe', encoding: 'utf8' });
     }
     fs.writeFileSync(stamp, '');
   }
@@ -34,8 +31,8 @@ function installed(): string {
 }
 
 /** The patch row that loads one of the plugins in test/fixtures. */
-export function fixture(id: string): object {
-  return { insert: [{ id, name: join(PACKAGE, 'test/fixtures', `${id}.mjs`) }] };
+export function fixture(id: string, config?: object): object {
+  return { insert: [{ id, config, name: join(PACKAGE, 'test/fixtures', `${id}.mjs`) }] };
 }
 
 const tracker = {
@@ -52,6 +49,8 @@ export interface Options {
   config?: object;
   /** More rows for Harness's patch file. */
   patch?: object[];
+  /** One of Harness's own bundles, to add to the web profile. */
+  bundle?: string;
   env?: Record<string, string>;
 }
 
@@ -89,12 +88,18 @@ export class World {
     const models = ['small', 'large'].map((id) => ({ id, name: id, contextWindow: 200_000, maxTokens: 8192 }));
     const other = { api: 'openai-completions', baseURL: `${this.model.url}/other`, apiKeyEnv: 'OTHER_KEY', models };
     const rows = [
-      ...OUTBOUND.map((id) => ({ id, disabled: true })),
+      ...ROWS,
       { id: 'llm-pi-ai', config: { providers: { other } } },
       { id: 'teamcell', config: options.config ?? {} },
       ...(options.patch ?? []),
     ];
     this.write('dsh/cordis.patch.yml', rows);
+    this.write('dsh/profiles/web/cordis.patch.yml', WEB_ROWS);
+    if (options.bundle) {
+      const profile = JSON.parse(fs.readFileSync(join(this.dshHome, 'profiles/web/package.json'), 'utf8'));
+      profile.dsh.profile.bundles = [...new Set([...profile.dsh.profile.bundles, options.bundle])];
+      this.write('dsh/profiles/web/package.json', profile);
+    }
   }
 
   /** Nothing of the developer's own environment, and so none of their keys, reaches Harness or the CLI. */
@@ -110,7 +115,10 @@ export class World {
       DEEPSEEK_API_KEY: 'test-key',
       DEEPSEEK_BASE_URL: `${this.model.url}/deepseek-official`,
       DEEPSEEK_SEARCH_BASE_URL: this.model.url,
+      DEEPSEEK_WEB_API_BASE_URL: this.model.url,
       OTHER_KEY: 'test-key',
+      NODE_OPTIONS: `--require ${JSON.stringify(join(PACKAGE, 'test/fixtures/preload.cjs'))}`,
+      OUTBOUND_LOG: join(this.root, 'outbound.log'),
       ...this.#options.env,
     };
   }
@@ -131,12 +139,12 @@ export class World {
 
   /** Runs one prompt in the headless profile. */
   headless(prompt: string): Promise<{ stdout: string; stderr: string }> {
-    return this.#run(process.execPath, [DSH, '--profile', 'headless', prompt]);
+    return this.#run(...dsh('--profile', 'headless', prompt));
   }
 
   /** Starts `dsh web`. */
   async web(): Promise<Web> {
-    const web = new Web(this, [DSH, 'web', '--no-open', '--port', '0']);
+    const web = new Web(this, ...dsh('--profile', 'web', '--no-open', '--port', '0'));
     this.#servers.push(web);
     await web.ready();
     return web;
@@ -145,7 +153,10 @@ export class World {
   async close(): Promise<void> {
     await Promise.all(this.#servers.map((web) => web.stop('SIGKILL')));
     this.model.stop();
+    const log = join(this.root, 'outbound.log');
+    const outbound = fs.existsSync(log) ? fs.readFileSync(log, 'utf8') : '';
     fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+    assert.equal(outbound, '', 'Harness tried to call out');
   }
 
   #run(program: string, args: string[]): Promise<{ stdout: string; stderr: string }> {

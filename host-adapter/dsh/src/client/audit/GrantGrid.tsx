@@ -1,5 +1,5 @@
-import { IconCheckOutline16, IconWarningOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { RoleGrant } from '../../sandbox/manifest.ts';
+import { CheckIcon, WarningIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { useAuditText } from '../text/audit.ts';
 
@@ -29,8 +29,8 @@ export function GrantGrid({ roles }: { roles: RoleGrant[] }) {
     const label = text.marks[mark ?? 'none'];
     return (
       <span role="img" aria-label={label} title={label} data-mark={mark}>
-        {mark === 'granted' && <IconCheckOutline16 size={14} />}
-        {mark === 'unconfined' && <IconWarningOutline16 size={14} />}
+        {mark === 'granted' && <CheckIcon size={14} />}
+        {mark === 'unconfined' && <WarningIcon size={14} />}
         {!mark && '·'}
       </span>
     );

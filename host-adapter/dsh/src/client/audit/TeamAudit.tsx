@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { Fragment } from 'react';
+import { Button } from '../harness.ts';
 import { Fold } from '../kit/Fold.tsx';
 import { download } from '../kit/files.ts';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -8,7 +8,8 @@ import { useQuery } from '../kit/useQuery.ts';
 import { useAuditText } from '../text/audit.ts';
 import { GrantGrid } from './GrantGrid.tsx';
 
-export function TeamAudit({ team, conversation }: { team: string; conversation: string | undefined }) {
+/** Without `team`, it is of the conversation's captain and members. */
+export function TeamAudit({ team, conversation }: { team?: string; conversation?: string }) {
   const text = useAuditText();
   return (
     <Loaded query={useQuery('tools.audit', { team, conversation })}>
@@ -44,7 +45,7 @@ export function TeamAudit({ team, conversation }: { team: string; conversation: 
             <Button
               variant="outline"
               size="sm"
-              onClick={() => download(`${team}.manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`)}
+              onClick={() => download(`${manifest.team}.manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`)}
             >
               {text.download}
             </Button>

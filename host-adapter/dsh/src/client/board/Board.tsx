@@ -1,8 +1,8 @@
-import { Button, IconAgentPresetOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { RoleView, View } from '../../pages/runs.ts';
 import { RoleGraph } from '../graph/RoleGraph.tsx';
 import type { Call } from '../harness.ts';
+import { Button, TeamIcon } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useAction } from '../kit/useAction.ts';
@@ -64,7 +64,7 @@ export function Board({ view, now, overrides, onChange }: Props) {
   return (
     <>
       <header className="tc-row">
-        <IconAgentPresetOutline16 />
+        <TeamIcon />
         <h3 className="tc-clip">{view.teamName}</h3>
         <output className="tc-row">
           <StateBadge state={view.status} />

@@ -1,6 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
 import type { RoleView, View } from '../../pages/runs.ts';
+import { Button } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { useBoardText } from '../text/board.ts';
 import { clock, worked } from './figures.ts';

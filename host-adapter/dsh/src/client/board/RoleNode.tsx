@@ -1,5 +1,5 @@
-import { StateDot } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { RoleView } from '../../pages/runs.ts';
+import { StateDot } from '../harness.ts';
 import { Swatch } from '../kit/Swatch.tsx';
 import { useBoardText } from '../text/board.ts';
 import { clock, tokens, worked } from './figures.ts';

@@ -1,28 +1,21 @@
-import { IconAgentPresetOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect } from 'react';
+import { type CardProps, TeamIcon } from '../harness.ts';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { useBoardText } from '../text/board.ts';
 import { Board } from './Board.tsx';
 
-/** What Harness passes to a tool's card. The block has `content` once the call has returned. */
-interface Props {
-  sessionId: string;
-  callId: string;
-  block: { content?: { text?: string }[]; isError?: boolean };
-}
-
 const LIVE_MS = 500;
 /** A run that did not complete can be resumed from elsewhere, and a lost connection can come back. */
 const IDLE_MS = 3000;
 
 /** The card of the `team` tool. It holds nothing of its own, so it looks the same after a reload or a restart. */
-export function TeamCard({ sessionId, callId, block }: Props) {
+export function TeamCard({ conversation, call, result }: CardProps) {
   const text = useBoardText();
-  const board = useQuery('run.board', { conversation: sessionId, call: callId });
+  const board = useQuery('run.board', { conversation, call });
   const { value, problem, reload } = board;
-  const returned = block.content !== undefined;
+  const returned = result !== undefined;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the call's return is news of the run
   useEffect(reload, [returned]);
@@ -34,7 +27,6 @@ export function TeamCard({ sessionId, callId, block }: Props) {
     return () => clearTimeout(timer);
   }, [value, problem, returned, reload]);
 
-  const said = block.content?.map((part) => part.text ?? '').join('\n');
   return (
     <section className="tc tc-stack tc-board" aria-label={text.board}>
       <Loaded query={board}>
@@ -44,11 +36,11 @@ export function TeamCard({ sessionId, callId, block }: Props) {
           ) : (
             <>
               <header className="tc-row">
-                <IconAgentPresetOutline16 />
+                <TeamIcon />
                 <h3>{text.team}</h3>
                 {!returned && <span className="tc-muted">{text.starting}</span>}
               </header>
-              {said && <Notice tone={block.isError ? 'error' : 'info'}>{said}</Notice>}
+              {result?.text && <Notice tone={result.isError ? 'error' : 'info'}>{result.text}</Notice>}
             </>
           )
         }

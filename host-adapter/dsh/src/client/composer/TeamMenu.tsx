@@ -1,5 +1,5 @@
-import { IconCheckOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { CheckIcon } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { SearchBox } from '../kit/SearchBox.tsx';
@@ -62,7 +62,7 @@ export function TeamMenu({ conversation, selected, onSelected, onClose }: Props)
         <span className="tc-clip">{name}</span>
         <small className="tc-clip">{about}</small>
       </span>
-      {id === selected && <IconCheckOutline16 />}
+      {id === selected && <CheckIcon />}
     </button>
   );
 

@@ -1,9 +1,10 @@
-import { IconAgentPresetOutline16, IconChevronDownOutline14 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useEffect, useRef, useState } from 'react';
+import type { ComposerProps } from '../harness.ts';
+import { ChevronDownIcon, TeamIcon } from '../harness.ts';
 import { useKept } from '../kit/useKept.ts';
 import { useTeamsText } from '../text/teams.ts';
 import { TeamMenu } from './TeamMenu.tsx';
-import { type ComposerProps, useSelection, useTeamChanges } from './useSelection.ts';
+import { useSelection, useTeamChanges } from './useSelection.ts';
 
 export function TeamPicker(props: ComposerProps) {
   const text = useTeamsText();
@@ -27,7 +28,7 @@ export function TeamPicker(props: ComposerProps) {
     trigger.current?.focus();
   }
 
-  if (props.session.subagent) return null;
+  if (props.isSubagent) return null;
   return (
     <div ref={root} className="tc tc-picker">
       <button
@@ -40,18 +41,18 @@ export function TeamPicker(props: ComposerProps) {
         data-chosen={Boolean(preset)}
         onClick={() => setOpen(!open)}
       >
-        <IconAgentPresetOutline16 size={14} />
+        <TeamIcon size={14} />
         <span className="tc-clip">{name}</span>
-        <IconChevronDownOutline14 />
+        <ChevronDownIcon />
       </button>
       {open && (
         <TeamMenu
-          conversation={props.sessionId}
+          conversation={props.conversation}
           selected={preset?.id}
           onClose={close}
           onSelected={() => {
             countChange((count) => count + 1);
-            setPickedFor(props.sessionId);
+            setPickedFor(props.conversation);
             close();
           }}
         />

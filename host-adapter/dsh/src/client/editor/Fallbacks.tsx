@@ -1,10 +1,5 @@
-import {
-  Button,
-  IconChevronUpOutline14,
-  IconPlusOutline16,
-  IconTrashOutline16,
-} from '@deepseek-ai/dsh-client-ui-primitives';
 import type { Provider } from '../harness.ts';
+import { Button, ChevronUpIcon, PlusIcon, TrashIcon } from '../harness.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { moved } from '../kit/lists.ts';
 import { RouteField } from '../role/RouteField.tsx';
@@ -33,13 +28,13 @@ export function Fallbacks({ providers, value = [], onChange }: Props) {
             onChange={(next = '') => onChange(value.with(index, next))}
           />
           <IconButton
-            icon={IconChevronUpOutline14}
+            icon={ChevronUpIcon}
             label={common.moveUp(label)}
             disabled={index === 0}
             onClick={() => onChange(moved(value, index, index - 1))}
           />
           <IconButton
-            icon={IconTrashOutline16}
+            icon={TrashIcon}
             label={common.remove(label)}
             onClick={() => onChange(value.toSpliced(index, 1))}
           />
@@ -47,12 +42,7 @@ export function Fallbacks({ providers, value = [], onChange }: Props) {
       ))}
       <div className="tc-row">
         <small className="tc-grow">{text.fallbacksHint}</small>
-        <Button
-          variant="outline"
-          size="sm"
-          icon={<IconPlusOutline16 size={14} />}
-          onClick={() => onChange([...value, ''])}
-        >
+        <Button variant="outline" size="sm" icon={<PlusIcon size={14} />} onClick={() => onChange([...value, ''])}>
           {text.addFallback}
         </Button>
       </div>

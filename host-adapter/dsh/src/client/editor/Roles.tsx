@@ -1,14 +1,8 @@
-import {
-  Button,
-  IconChevronDownOutline14,
-  IconChevronUpOutline14,
-  IconPlusOutline16,
-  IconTrashOutline16,
-} from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { Findings, Role } from '../../pages/team-documents.ts';
 import { RoleGraph } from '../graph/RoleGraph.tsx';
 import type { Provider } from '../harness.ts';
+import { Button, ChevronDownIcon, ChevronUpIcon, PlusIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Empty } from '../kit/Empty.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -76,7 +70,7 @@ export function Roles({ sheet, providers, faults, onChange }: Props) {
         {!captain && (
           <Button
             size="sm"
-            icon={<IconPlusOutline16 size={14} />}
+            icon={<PlusIcon size={14} />}
             onClick={() => change({ captain: { name: 'captain' } }, LEAD)}
           >
             {text.addCaptain}
@@ -85,7 +79,7 @@ export function Roles({ sheet, providers, faults, onChange }: Props) {
         <Button
           variant="outline"
           size="sm"
-          icon={<IconPlusOutline16 size={14} />}
+          icon={<PlusIcon size={14} />}
           onClick={() => change({ members: [...members, newMember(sheet)] }, members.length)}
         >
           {text.addMember}
@@ -110,13 +104,13 @@ export function Roles({ sheet, providers, faults, onChange }: Props) {
               {member && (
                 <>
                   <IconButton
-                    icon={IconChevronUpOutline14}
+                    icon={ChevronUpIcon}
                     label={common.moveUp(name)}
                     disabled={position === 0}
                     onClick={() => move(position - 1)}
                   />
                   <IconButton
-                    icon={IconChevronDownOutline14}
+                    icon={ChevronDownIcon}
                     label={common.moveDown(name)}
                     disabled={position === members.length - 1}
                     onClick={() => move(position + 1)}
@@ -124,7 +118,7 @@ export function Roles({ sheet, providers, faults, onChange }: Props) {
                 </>
               )}
               <IconButton
-                icon={IconTrashOutline16}
+                icon={TrashIcon}
                 label={common.remove(name)}
                 onClick={() =>
                   onChange(member ? { members: withoutMember(members, member.key) } : { captain: undefined })

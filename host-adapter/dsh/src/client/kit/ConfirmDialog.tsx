@@ -1,6 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
 import type { Call } from '../harness.ts';
+import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import { Dialog } from './Dialog.tsx';
 import { Failure } from './Failure.tsx';

@@ -1,5 +1,5 @@
-import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Button, CloseIcon } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import { IconButton } from './IconButton.tsx';
 
@@ -43,7 +43,7 @@ export function Dialog({ title, footer, onClose, onSubmit = onClose, children }:
       >
         <header>
           <h2>{title}</h2>
-          <IconButton icon={IconCloseOutline16} label={text.close} onClick={onClose} />
+          <IconButton icon={CloseIcon} label={text.close} onClick={onClose} />
         </header>
         <div className="tc-stack">{children}</div>
         <footer>

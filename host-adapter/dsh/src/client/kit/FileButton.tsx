@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useRef } from 'react';
+import { Button } from '../harness.ts';
 
 interface Props {
   label: string;

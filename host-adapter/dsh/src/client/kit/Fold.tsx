@@ -1,12 +1,12 @@
-import { IconChevronRightOutline14 } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
+import { ChevronRightIcon } from '../harness.ts';
 
 /** A part of a form that stays shut until it is wanted. `status` says what is inside. */
 export function Fold({ title, status, children }: { title: string; status?: string; children: ReactNode }) {
   return (
     <details className="tc-fold">
       <summary>
-        <IconChevronRightOutline14 />
+        <ChevronRightIcon />
         <strong>{title}</strong>
         <span className="tc-muted tc-clip">{status}</span>
       </summary>

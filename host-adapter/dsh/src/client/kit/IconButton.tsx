@@ -1,4 +1,4 @@
-import type { Icon } from '@deepseek-ai/dsh-client-ui-primitives';
+import type { Icon } from '../harness.ts';
 
 interface Props {
   icon: Icon;

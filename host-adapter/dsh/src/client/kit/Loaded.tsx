@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { ReactNode } from 'react';
+import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import { Notice } from './Notice.tsx';
 import type { Query } from './useQuery.ts';

@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useState } from 'react';
+import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 
 const PAGE = 30;

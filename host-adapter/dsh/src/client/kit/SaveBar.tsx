@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import { Failure } from './Failure.tsx';
 import { Notice } from './Notice.tsx';

@@ -1,4 +1,4 @@
-import { IconSearchOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
+import { SearchIcon } from '../harness.ts';
 
 interface Props {
   label: string;
@@ -11,7 +11,7 @@ interface Props {
 export function SearchBox({ label, value, count, onChange }: Props) {
   return (
     <label className="tc-search">
-      <IconSearchOutline16 size={15} />
+      <SearchIcon size={15} />
       <input
         type="search"
         aria-label={label}

@@ -1,5 +1,5 @@
-import { IconChevronLeftOutline14 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ChevronLeftIcon } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { IconButton } from './IconButton.tsx';
@@ -30,11 +30,7 @@ export function Subpage({ title, aside, draft, onBack, children }: Props) {
   return (
     <>
       <header className="tc-row tc-subpage">
-        <IconButton
-          icon={IconChevronLeftOutline14}
-          label={text.back}
-          onClick={draft?.dirty ? () => setLeaving(true) : leave}
-        />
+        <IconButton icon={ChevronLeftIcon} label={text.back} onClick={draft?.dirty ? () => setLeaving(true) : leave} />
         <h3 ref={heading} className="tc-clip" tabIndex={-1}>
           {title}
         </h3>

@@ -1,5 +1,5 @@
-import { Button, IconPlusOutline16, IconTrashOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
+import { Button, PlusIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
@@ -25,11 +25,7 @@ export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
   const broken = diagnostics.filter(({ severity, opens }) => severity === 'error' && opens);
   const warnings = diagnostics.filter((diagnostic) => !broken.includes(diagnostic));
   const bin = (id: string, revision?: string) => (
-    <IconButton
-      icon={IconTrashOutline16}
-      label={common.deleteNamed(id)}
-      onClick={() => setDeleting({ id, revision })}
-    />
+    <IconButton icon={TrashIcon} label={common.deleteNamed(id)} onClick={() => setDeleting({ id, revision })} />
   );
 
   return (
@@ -42,7 +38,7 @@ export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
           count={roster.value && common.count(matches.length, subagents.length)}
           onChange={setSearch}
         />
-        <Button variant="primary" icon={<IconPlusOutline16 />} onClick={() => onOpen()}>
+        <Button variant="primary" icon={<PlusIcon />} onClick={() => onOpen()}>
           {text.newEntry}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { IconChevronRightOutline14 } from '@deepseek-ai/dsh-client-ui-primitives';
+import { ChevronRightIcon } from '../harness.ts';
 
 interface Props {
   /** Empty, or ending in `/`. Every one of `paths` begins with it. */
@@ -19,7 +19,7 @@ export function FileTree({ folder, paths, selected, onSelect }: Props) {
           {isFolder(name) ? (
             <details open>
               <summary>
-                <IconChevronRightOutline14 size={12} />
+                <ChevronRightIcon size={12} />
                 <span className="tc-clip">{name.slice(0, -1)}</span>
               </summary>
               <FileTree folder={folder + name} paths={inside} selected={selected} onSelect={onSelect} />

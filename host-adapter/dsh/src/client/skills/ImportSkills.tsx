@@ -1,7 +1,7 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { type ReactNode, useState } from 'react';
 import type { SkillSource } from '../../pages/skill-documents.ts';
 import type { Call } from '../harness.ts';
+import { Button } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
 import { base64Of } from '../kit/files.ts';

@@ -1,5 +1,5 @@
-import { IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import type { Skill } from '../../pages/skill-documents.ts';
+import { CloseIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -45,7 +45,7 @@ export function SkillFacts({ skill, onChange }: { skill: Skill; onChange(): void
               <span key={`${team} ${role}`} className="tc-holder">
                 <span className="tc-clip">{holder}</span>
                 <IconButton
-                  icon={IconCloseOutline16}
+                  icon={CloseIcon}
                   label={text.unassign(holder)}
                   onClick={() => action.run((call) => call('skill.unassign', { name, team, role }).finally(onChange))}
                 />

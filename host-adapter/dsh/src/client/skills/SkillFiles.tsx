@@ -1,7 +1,7 @@
-import { IconPlusOutline16, IconTrashOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { SkillDetail } from '../../pages/skill-documents.ts';
 import type { Call } from '../harness.ts';
+import { PlusIcon, TrashIcon } from '../harness.ts';
 import { CodeField } from '../kit/CodeField.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { Empty } from '../kit/Empty.tsx';
@@ -40,12 +40,7 @@ export function SkillFiles({ skill, file, onChange }: { skill: SkillDetail; file
           <header className="tc-row">
             <h4 className="tc-grow">{text.files}</h4>
             {editable && (
-              <IconButton
-                icon={IconPlusOutline16}
-                label={text.newFile}
-                disabled={draft.dirty}
-                onClick={() => ask('new')}
-              />
+              <IconButton icon={PlusIcon} label={text.newFile} disabled={draft.dirty} onClick={() => ask('new')} />
             )}
           </header>
           <fieldset disabled={draft.dirty} title={draft.dirty ? text.saveFirst : undefined}>
@@ -56,7 +51,7 @@ export function SkillFiles({ skill, file, onChange }: { skill: SkillDetail; file
           <header className="tc-row">
             <code className="tc-grow tc-clip">{path}</code>
             {editable && path !== MAIN_FILE && (
-              <IconButton icon={IconTrashOutline16} label={common.deleteNamed(path)} onClick={() => ask('delete')} />
+              <IconButton icon={TrashIcon} label={common.deleteNamed(path)} onClick={() => ask('delete')} />
             )}
           </header>
           {content === undefined && <Opening draft={draft} />}

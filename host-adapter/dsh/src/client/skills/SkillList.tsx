@@ -1,6 +1,6 @@
-import { IconTrashOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { SkillOrigin } from '../../pages/skill-documents.ts';
+import { TrashIcon } from '../harness.ts';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/Chips.tsx';
 import { Empty } from '../kit/Empty.tsx';
@@ -61,7 +61,7 @@ export function SkillList({ onOpen }: { onOpen(name: string): void }) {
                       detail={<small>{text.roleCount(skill.assignments.length)}</small>}
                       actions={
                         <IconButton
-                          icon={IconTrashOutline16}
+                          icon={TrashIcon}
                           label={common.deleteNamed(skill.name)}
                           onClick={() => setDeleting(skill.name)}
                         />

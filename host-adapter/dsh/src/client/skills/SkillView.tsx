@@ -1,5 +1,5 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
+import { Button } from '../harness.ts';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { Loaded } from '../kit/Loaded.tsx';

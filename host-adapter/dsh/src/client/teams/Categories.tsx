@@ -1,12 +1,7 @@
-import {
-  Button,
-  IconChevronDownOutline14,
-  IconChevronUpOutline14,
-  IconTrashOutline16,
-} from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { Category } from '../../pages/team-documents.ts';
 import type { Call } from '../harness.ts';
+import { Button, ChevronDownIcon, ChevronUpIcon, TrashIcon } from '../harness.ts';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { Empty } from '../kit/Empty.tsx';
 import { Failure } from '../kit/Failure.tsx';
@@ -71,19 +66,19 @@ export function Categories({ onBack }: { onBack(): void }) {
                   />
                   <small className="tc-tally">{text.teamCount(count)}</small>
                   <IconButton
-                    icon={IconChevronUpOutline14}
+                    icon={ChevronUpIcon}
                     label={common.moveUp(name)}
                     disabled={position === 0}
                     onClick={() => move(id, position - 1)}
                   />
                   <IconButton
-                    icon={IconChevronDownOutline14}
+                    icon={ChevronDownIcon}
                     label={common.moveDown(name)}
                     disabled={position === categories.length - 1}
                     onClick={() => move(id, position + 1)}
                   />
                   <IconButton
-                    icon={IconTrashOutline16}
+                    icon={TrashIcon}
                     label={common.deleteNamed(name)}
                     onClick={() => setDeleting({ id, name, count })}
                   />

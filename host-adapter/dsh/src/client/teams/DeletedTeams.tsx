@@ -1,4 +1,4 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import { Button } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { Fold } from '../kit/Fold.tsx';
 import { useAction } from '../kit/useAction.ts';

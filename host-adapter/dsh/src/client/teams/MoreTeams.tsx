@@ -1,4 +1,4 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
 import type { TeamSearch } from './useTeamSearch.ts';
 

@@ -1,7 +1,7 @@
-import { Button, IconPlusOutline16, IconTrashOutline16 } from '@deepseek-ai/dsh-client-ui-primitives';
 import { useState } from 'react';
 import type { Output } from '../../pages/protocol.ts';
 import type { TeamRow } from '../../pages/team-documents.ts';
+import { Button, PlusIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
@@ -56,7 +56,7 @@ export function TeamList({ go }: { go(place: Place): void }) {
           count={listing.value && common.count(listing.value.matched, listing.value.total)}
           onChange={(words) => search.refine({ search: words })}
         />
-        <Button variant="primary" icon={<IconPlusOutline16 />} onClick={() => edit()}>
+        <Button variant="primary" icon={<PlusIcon />} onClick={() => edit()}>
           {text.newTeam}
         </Button>
       </div>
@@ -93,7 +93,7 @@ export function TeamList({ go }: { go(place: Place): void }) {
                       detail={<span className="tc-muted">{message}</span>}
                       actions={
                         <IconButton
-                          icon={IconTrashOutline16}
+                          icon={TrashIcon}
                           label={common.deleteNamed(id)}
                           onClick={() => ask({ about: 'delete', team: { id, name: id, origin: 'custom' } })}
                         />

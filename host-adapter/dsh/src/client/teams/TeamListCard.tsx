@@ -1,10 +1,5 @@
-import {
-  IconCopyOutline16,
-  IconDownloadOutline16,
-  IconRefreshOutline16,
-  IconTrashOutline16,
-} from '@deepseek-ai/dsh-client-ui-primitives';
 import type { TeamRow } from '../../pages/team-documents.ts';
+import { CopyIcon, DownloadIcon, RefreshIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -39,11 +34,11 @@ export function TeamListCard({ team, category, onOpen, onDuplicate, onExport, on
       actions={
         <>
           {origin === 'edited' && (
-            <IconButton icon={IconRefreshOutline16} label={text.restoreNamed(name)} onClick={() => onAsk('restore')} />
+            <IconButton icon={RefreshIcon} label={text.restoreNamed(name)} onClick={() => onAsk('restore')} />
           )}
-          <IconButton icon={IconCopyOutline16} label={text.duplicate(name)} onClick={onDuplicate} />
-          <IconButton icon={IconDownloadOutline16} label={text.export(name)} onClick={onExport} />
-          <IconButton icon={IconTrashOutline16} label={common.deleteNamed(name)} onClick={() => onAsk('delete')} />
+          <IconButton icon={CopyIcon} label={text.duplicate(name)} onClick={onDuplicate} />
+          <IconButton icon={DownloadIcon} label={text.export(name)} onClick={onExport} />
+          <IconButton icon={TrashIcon} label={common.deleteNamed(name)} onClick={() => onAsk('delete')} />
         </>
       }
       onOpen={onOpen}

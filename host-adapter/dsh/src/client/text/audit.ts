@@ -4,6 +4,8 @@ export const useAuditText = bilingual(
   {
     intro: 'What each role can reach. It is printed from the same grants that build the roles’ sandboxes.',
     team: 'Team',
+    thisConversation: (team: string) => `This conversation (${team})`,
+    onlyAsRun: 'This is a run of the team. Its captain and members have more here: choose “This conversation”.',
     grid: 'What each role can reach',
     download: 'Download JSON',
     skills: 'Skills',
@@ -21,6 +23,8 @@ export const useAuditText = bilingual(
   {
     intro: '每个角色可以访问的内容，与构建角色沙箱所用的授权完全一致。',
     team: '团队',
+    thisConversation: (team: string) => `当前对话（${team}）`,
+    onlyAsRun: '这里显示的是该团队的一次运行。其队长和成员在对话中的权限更多，请选择“当前对话”查看。',
     grid: '每个角色可以访问的内容',
     download: '下载 JSON',
     skills: '技能',
