@@ -122,6 +122,8 @@ export interface ComposerProps {
   isBlank: boolean;
   /** Changes when something is added to the conversation. */
   news: unknown;
+  /** A slash command is on its way. In Harness 0.2 it adds nothing that `news` would show. */
+  isSending: boolean;
   draft: string;
   setDraft(text: string): void;
 }
@@ -153,7 +155,7 @@ interface SlotProps {
   block: { content?: { text?: string }[]; isError?: boolean };
   useSessions: Hook<Sessions>;
   useSession: Hook<{ running: boolean; blank: boolean; nodes?: unknown; subagent: object | null }>;
-  useInput: Hook<{ draft: string }>;
+  useInput: Hook<{ draft: string; phase: string }>;
   inputActions: { setDraft(text: string): void };
 }
 
@@ -170,6 +172,7 @@ function useComposerProps({ sessionId, useSession, useInput, inputActions }: Slo
     isRunning: session.running,
     isBlank: session.blank,
     news: session.running || (session.nodes ?? session),
+    isSending: useInput(({ phase }) => phase === 'submitting'),
     draft: useInput(({ draft }) => draft),
     setDraft: (text) => inputActions.setDraft(text),
   };

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import type { Locator, Page } from 'playwright-core';
-import { IS_OLD } from '../rig/harness.ts';
 import { call, fail, hang, type Step, say } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
@@ -151,7 +150,6 @@ scene('a call that starts no run shows why', async (page) => {
   const board = await run(page, 'no-such-team', 'Run a team that is missing.', () =>
     seen.opened.then(() => say('No.')),
   );
-  if (!IS_OLD) await page.locator('[aria-expanded=false]', { hasText: /tool/i }).last().click();
   await sees(board.getByRole('alert'), /no-such-team/);
   seen.open();
 });
@@ -164,6 +162,7 @@ scene('after Harness is killed, the board is replayed from the journal and resum
   await until('the second role', () => late.requests.length);
 
   await restart(page);
+  await page.getByText('Outlive the host').first().click();
   await ends(board, 'Paused');
   await sees(await inspect(board, 'early', 'Completed'), 'Done before the kill.');
   await shoot(page, 'board-paused');

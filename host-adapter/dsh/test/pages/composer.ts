@@ -52,6 +52,7 @@ scene("the audit opens on the conversation's own captain and members, who have m
   await newConversation(page);
   await send(page, '/team use audited');
   await button(page, 'Team: Audited crew').waitFor();
+  await send(page, 'Good morning, skipper.');
 
   const audit = await openSettings(page, 'Audit');
 

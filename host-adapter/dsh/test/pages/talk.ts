@@ -1,11 +1,13 @@
 import type { Page } from 'playwright-core';
 import type { Script, Step } from '../rig/model.ts';
 import { button } from './browser.ts';
-import { sees, world } from './stage.ts';
+import { world } from './stage.ts';
 
 export async function newConversation(page: Page): Promise<void> {
-  await button(page, 'New session').last().click();
-  await sees(page, 'Into the Unknown');
+  const blank = page.getByText('Into the Unknown').first();
+  // Harness would keep a blank one anyway, and take the focus back at some later time.
+  if (!(await blank.isVisible())) await button(page, 'New session').last().click();
+  await blank.waitFor();
 }
 
 /** Types a message and sends it. The lead's model answers it with `steps`. */

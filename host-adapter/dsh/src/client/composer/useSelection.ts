@@ -7,10 +7,10 @@ import { useQuery } from '../kit/useQuery.ts';
 export const useTeamChanges = () => useKept('team.changes', 0);
 
 /** The conversation's team. A slash command or an agent can change it too, and either adds to the conversation. */
-export function useSelection({ conversation, news }: ComposerProps) {
+export function useSelection({ conversation, news, isSending }: ComposerProps) {
   const selection = useQuery('team.selected', { conversation });
   const [changes] = useTeamChanges();
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the reasons to ask again
-  useEffect(selection.reload, [changes, news]);
+  useEffect(selection.reload, [changes, news, isSending]);
   return selection;
 }
