@@ -3,7 +3,8 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io,
+    os::fd::AsRawFd,
     path::{Path, PathBuf},
 };
 
@@ -76,8 +77,8 @@ impl Home {
         let path = self.path(file);
         let temporary = path.with_file_name(".publishing");
         let write = || {
-            let mut out = File::create(&temporary)?;
-            out.write_all(content.as_ref())?;
+            let out = File::create(&temporary)?;
+            write_at(&out, content.as_ref(), 0)?;
             out.sync_all()?;
             fs::rename(&temporary, &path)?;
             sync_parent(&path)
@@ -94,6 +95,20 @@ impl Home {
             Err(error) => Err(Problem::io(file, &error)),
         }
     }
+}
+
+/// Writes all of `bytes`. `Write` goes through a WASI stream, which reports a full disk as a bare "I/O error".
+pub fn write_at(file: &File, mut bytes: &[u8], mut offset: u64) -> io::Result<()> {
+    while !bytes.is_empty() {
+        // SAFETY: the pointer and the length are those of `bytes`, and `file` keeps the descriptor open.
+        let written = unsafe { libc::pwrite(file.as_raw_fd(), bytes.as_ptr().cast(), bytes.len(), offset as _) };
+        match usize::try_from(written) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(count) => (bytes, offset) = (&bytes[count..], offset + count as u64),
+            Err(_) => return Err(io::Error::last_os_error()),
+        }
+    }
+    Ok(())
 }
 
 pub fn sync_parent(path: &Path) -> io::Result<()> {

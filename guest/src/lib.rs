@@ -4,6 +4,7 @@
 #[cfg(target_arch = "wasm32")]
 mod component;
 
+pub mod arguments;
 pub mod audit;
 pub mod conversation;
 pub mod failover;

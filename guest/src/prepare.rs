@@ -51,6 +51,10 @@ pub struct Terms {
     pub inspect: bool,
     /// The host's name for the `team` tool, if it has renamed it.
     pub team_tool: Option<String>,
+    /// Those of the programs that skills need which the host has on its `PATH`, once it has looked.
+    pub found: Option<Vec<String>>,
+    /// The host fails a role whose skill is damaged when that role starts, so the run need not be refused.
+    pub fails_roles_alone: bool,
     /// The team is to be a conversation's, with its lead as the captain, and not a run's.
     #[serde(skip)]
     pub seated: bool,
@@ -65,6 +69,9 @@ pub struct Prepared {
     pub warnings: Vec<String>,
     /// What some role would use if the operator allowed it.
     pub withheld: BTreeSet<Allow>,
+    /// The programs to look for, if the terms had no `found`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub find: Vec<String>,
 }
 
 pub fn prepare(home: &Home, request: &Request) -> Result<Prepared> {
@@ -81,7 +88,7 @@ pub fn prepare_team(home: &Home, id: &str, team: &Team, source: &Source, terms: 
     let dispatch = terms.model.as_ref().or(settings.model.as_ref()).map(|text| settings.route(text));
     let dispatch = dispatch.transpose().map_err(of_host)?;
 
-    let skills = Pinner::new(home, !terms.checking);
+    let skills = Pinner::new(home, terms);
     let mut resolver = Resolver {
         home,
         skills,
@@ -104,12 +111,15 @@ pub fn prepare_team(home: &Home, id: &str, team: &Team, source: &Source, terms: 
     }
     let withheld = roles.iter().chain(&captain).flat_map(|role| role.withheld.iter().copied()).collect();
 
+    let mut configured = settings.named_routes();
+    configured.retain(|name, _| !name.is_empty() || terms.model.is_none());
     let (name, description) = (team.name.clone(), team.description.clone());
     let mut spec = Spec {
         team: TeamSpec { id: id.into(), name, description, model, fallback: resolver.fallback },
         mission: terms.mission.clone(),
         cwd: terms.cwd.clone(),
         dispatch,
+        configured,
         overrides: Default::default(),
         providers: settings.providers.clone().unwrap_or_default(),
         allow: terms.allow.clone(),
@@ -126,7 +136,9 @@ pub fn prepare_team(home: &Home, id: &str, team: &Team, source: &Source, terms: 
         check_size(&spec).map_err(|fault| source.locate(fault))?;
         check_runnable(&spec, settings)?;
     }
-    Ok(Prepared { spec, warnings: resolver.warnings, withheld })
+    resolver.warnings.append(&mut resolver.skills.warnings);
+    let find = resolver.skills.programs().into_iter().filter(|_| terms.found.is_none()).collect();
+    Ok(Prepared { spec, warnings: resolver.warnings, withheld, find })
 }
 
 struct Resolver<'a> {
@@ -158,7 +170,7 @@ impl Resolver<'_> {
         self.warnings.extend(granted.warnings.into_iter().map(|fault| locate(fault).message));
         let fallback = self.routes(&role.fallback).map_err(locate)?;
         let is_captain = path[0].to_string() == "captain";
-        let (skills, mut faults) = self.skills.role(role, locate);
+        let (skills, mut faults) = self.skills.role(role, granted.tools.iter().any(|tool| tool == "bash"), locate);
         // A run needs all of its roles. A conversation can do without a member, and its captain without a skill.
         if !self.terms.seated && !faults.is_empty() {
             return Err(faults.remove(0));

@@ -35,7 +35,17 @@ impl Problem {
     }
 
     pub fn io(file: impl fmt::Display, error: &io::Error) -> Self {
-        Self::refused("io", format!("{file}: {error}"))
+        Self::refused("io", format!("{file}: {}", in_words(error)))
+    }
+}
+
+/// What went wrong, without the error's number: WASI's numbers are not those of the user's system.
+pub fn in_words(error: &io::Error) -> String {
+    match error.raw_os_error() {
+        Some(libc::ENOSPC) => "no space left on the disk".into(),
+        Some(libc::EDQUOT) => "no space left in the disk quota".into(),
+        Some(libc::EFBIG) => "no space left under the limit on a file's size".into(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().into(),
     }
 }
 

@@ -31,6 +31,18 @@ pub struct Start {
     pub max_tokens: Option<u32>,
     /// What earlier attempts finished.
     pub history: Vec<Entry>,
+    /// The calls at the end of `history` that go on, where any other counts as interrupted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delegations: Vec<Delegation>,
+}
+
+/// A tool call that has started a run, and has no result yet.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Delegation {
+    pub call: String,
+    pub run: String,
+    /// For `tools.conclude`.
+    pub reply: Value,
 }
 
 /// What a role reports.
@@ -51,15 +63,25 @@ pub enum Event {
         failure: Failure,
         #[serde(default)]
         usage: Usage,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bytes: Option<Bytes>,
     },
     ToolStart(Call),
     ToolEnd(ToolResult),
-    /// A run that its tool call started has ended. The host reports this, from that run's view.
+    /// Its tool call has started a run.
+    Delegating(Delegation),
+    /// All that such a run has spent so far. The host reports this, from that run's view.
     Delegated {
         run: String,
         usage: Usage,
         cost: Option<f64>,
     },
+    /// It cannot go on until the run is resumed, because a run above or below it cannot.
+    Pause {
+        reason: String,
+    },
+    /// The host holds the conversation itself, and asks what to tell the model before its next request.
+    Advise,
     /// The host wants to make a request on its behalf, such as one of a subagent that it started.
     Errand {
         route: Route,
@@ -108,6 +130,9 @@ pub struct Send {
     pub dialect: Dialect,
     /// How many of the oldest tool results to leave out.
     pub shed: usize,
+    /// What to tell the model first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notice: Option<String>,
 }
 
 /// One piece of a role's conversation, after its prompt.
@@ -122,6 +147,16 @@ pub enum Entry {
     Message {
         text: String,
     },
+    /// The coordinator's word on a loop, or on the turns that are left.
+    Notice {
+        text: String,
+    },
+}
+
+impl Entry {
+    pub fn reply(&self) -> Option<&Reply> {
+        if let Self::Reply(reply) = self { Some(reply) } else { None }
+    }
 }
 
 /// What a model said in one turn.
@@ -204,6 +239,15 @@ const BYTES_A_TOKEN: u64 = 3;
 impl Usage {
     pub fn estimate(Bytes { input, output }: Bytes) -> Self {
         Self { input: input.div_ceil(BYTES_A_TOKEN), output: output.div_ceil(BYTES_A_TOKEN), estimated: true }
+    }
+
+    /// What a running total has gained since it was `earlier`.
+    pub fn beyond(self, earlier: Self) -> Self {
+        Self {
+            input: self.input.saturating_sub(earlier.input),
+            output: self.output.saturating_sub(earlier.output),
+            ..self
+        }
     }
 
     pub fn total(self) -> u64 {

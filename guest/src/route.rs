@@ -34,6 +34,12 @@ impl FromStr for Route {
     }
 }
 
+impl Route {
+    pub fn is_same_model(&self, other: &Self) -> bool {
+        (&self.provider, &self.model) == (&other.provider, &other.model)
+    }
+}
+
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.provider, self.model)?;

@@ -7,7 +7,7 @@ use teamcell_yaml::suggest;
 
 use crate::{overrides::Seeds, problem::Fault, route::Route};
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     /// `None` where the host checks providers itself.
@@ -126,6 +126,13 @@ impl Settings {
             }
             _ => Ok(route),
         }
+    }
+
+    /// Each alias's route, and under the empty name that of `model`.
+    pub fn named_routes(&self) -> BTreeMap<String, Route> {
+        let named =
+            self.aliases.iter().map(|(name, text)| (name.as_str(), text)).chain(self.model.iter().map(|it| ("", it)));
+        named.filter_map(|(name, text)| Some((name.into(), self.route(text).ok()?))).collect()
     }
 
     pub fn check(&self) -> Result<(), Fault> {

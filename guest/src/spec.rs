@@ -20,6 +20,9 @@ pub struct Spec {
     /// The host's path to the workspace.
     pub cwd: String,
     pub dispatch: Option<Route>,
+    /// The routes that the configuration had names for, as from `Settings::named_routes`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub configured: BTreeMap<String, Route>,
     /// As they stood at the start. Unlike the rest, they can change while the run goes on.
     pub overrides: Overrides,
     pub providers: BTreeMap<String, Provider>,

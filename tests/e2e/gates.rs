@@ -47,8 +47,8 @@ fn findings_go_back_and_dependants_get_the_accepted_version() {
 fn running_out_of_rounds_or_giving_no_verdict_is_never_a_pass() {
     for (reply, requests) in [
         (Reply::verdict("revise", "add units"), 4),
-        (Reply::text("Looks good: pass!"), 2),
-        (Reply::verdict("approve", "fine"), 2),
+        (Reply::text("Looks good: pass!"), 4),
+        (Reply::verdict("approve", "fine"), 4),
     ] {
         let model = reviewing(move |_| reply.clone());
         let result = World::with(&[&model]).team(REVIEWED).json(1, &["run", "t", "m"]);
@@ -127,10 +127,10 @@ fn a_captain_changes_nothing_before_its_plan_is_approved() {
 }
 
 #[test]
-fn a_verdict_that_is_not_json_can_be_sent_once_more() {
+fn a_verdict_that_is_not_json_can_be_sent_twice_more() {
     let call =
         json!({ "index": 0, "id": "c", "function": { "name": "submit_verdict", "arguments": "{\"verdict\": pass" } });
-    for (malformed, code) in [(1, 0), (2, 1)] {
+    for (malformed, code) in [(2, 0), (3, 1)] {
         let broken = Reply::deltas([json!({ "tool_calls": [call] })], "tool_calls");
         let model =
             reviewing(move |r| if r.turn() < malformed { broken.clone() } else { Reply::verdict("pass", "fine") });

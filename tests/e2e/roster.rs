@@ -207,3 +207,25 @@ fn unsetting_enabled_brings_a_disabled_entry_back() {
     world.run(&["roster", "edit", "a", "--unset", "enabled"]).exits(0);
     assert_eq!(entry(&world, "a"), json!({ "description": "d", "model": "small" }));
 }
+
+#[test]
+fn of_a_plugin_only_the_agents_are_imported_and_none_with_more_than_it_had() {
+    let world = World::new();
+    let hook = "hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{type: command, command: ./check.sh}]";
+    for root in ["one", "many/plugins/first"] {
+        let agent =
+            format!("---\nname: dba\ndescription: d\ntools: Read, Bash\nmodel: fable\neffort: 80\n{hook}\n---\nQuery.");
+        world.write(&format!("work/{root}/agents/dba.md"), agent);
+        for other in ["commands/ship.md", "commands/git/push.md", "skills/a/SKILL.md", "skills/a/notes.md"] {
+            world.write(&format!("work/{root}/{other}"), "---\ndescription: d\n---\nDo $ARGUMENTS.");
+        }
+    }
+    for source in ["one", "many"] {
+        let outcome =
+            world.run(&["roster", "import", source, "--json"]).exits(0).says("commands/: 2 file(s) of a plugin");
+        let report = outcome.says("and so is what they guard: bash").json();
+        assert_eq!(["imported", "skipped"].map(|key| report[key].as_array().unwrap().len()), [1, 2]);
+    }
+    let entry = world.read("home/subagents/dba.yaml");
+    assert!(["model: fable", "reasoningEffort: medium", "deny:"].iter().all(|line| entry.contains(line)), "{entry}");
+}

@@ -57,6 +57,10 @@ impl wit::GuestToolbox for Toolbox {
             .collect()
     }
 
+    fn draft(&self, name: String, arguments: String) -> Option<wit::Draft> {
+        Toolbox::draft(self, &name, &arguments).map(|(path, of)| wit::Draft { path, of })
+    }
+
     fn call(&self, name: String, arguments: String) -> wit::ToolResult {
         let outcome = Toolbox::call(self, &name, &arguments);
         wit::ToolResult { is_error: outcome.is_err(), content: outcome.unwrap_or_else(|error| error) }
@@ -86,6 +90,10 @@ impl wit::GuestConversation for RefCell<Conversation> {
         let convert =
             |wit::Failure { status, code, message, retry_after }| Failure { status, code, message, retry_after };
         self.borrow_mut().close(failure.map(convert));
+    }
+
+    fn draft(&self) -> Option<wit::Draft> {
+        self.borrow().draft().map(|(path, of)| wit::Draft { path, of })
     }
 
     fn call(&self) {

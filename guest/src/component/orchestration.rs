@@ -25,6 +25,14 @@ impl wit::GuestRun for RefCell<Run> {
         Ok((wit::Run::new(Self::new(run)), whole as u64))
     }
 
+    fn extend(&self, more: Vec<u8>) -> Answer<u64> {
+        Ok(self.borrow_mut().extend(&more)? as u64)
+    }
+
+    fn summary(&self, live: bool) -> String {
+        self.borrow().summary(live).to_string()
+    }
+
     fn report(&self, now: u64, role: String, attempt: u32, event: String) -> Answer<wit::Step> {
         Ok(self.borrow_mut().report(now, &role, attempt, from_json("event", &event)?).into())
     }

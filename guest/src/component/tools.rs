@@ -11,6 +11,10 @@ impl Guest for Component {
         Ok(tools::catalog(&Home::mounted(), &from_json("caller", &caller)?)?.into_iter().map(Into::into).collect())
     }
 
+    fn annotations(name: String) -> String {
+        tools::annotations(&name).to_string()
+    }
+
     fn call(caller: String, name: String, arguments: String) -> Answer<String> {
         Ok(to_json(&tools::call(&Home::mounted(), &from_json("caller", &caller)?, &name, &arguments)?))
     }

@@ -1,8 +1,10 @@
 //! One role's conversation as a state machine. What it does next follows from its history alone, so a new cell that is
 //! given the history goes on where the last one stopped.
 
+mod ending;
 mod request;
 mod retell;
+pub mod said;
 mod stream;
 
 pub use retell::retell;
@@ -10,14 +12,12 @@ use serde_json::Value;
 use stream::Stream;
 
 use crate::{
+    arguments,
     failure::Failure,
     problem::{Problem, Result},
-    protocol::{Call, Ending, Entry, Event, Reply, SUBMIT_VERDICT, Send, Start, ToolResult},
+    protocol::{Call, Entry, Event, Reply, SUBMIT_VERDICT, Send, Start, ToolResult},
     toolbox::Toolbox,
 };
-
-/// How often in a row a model is asked to go on after its reply was cut off.
-const MAX_CONTINUATIONS: usize = 3;
 
 /// JSON is read to a depth of 127. A model's must stay far enough below that to fit in an event, a record and a start.
 const MAX_DEPTH: usize = 64;
@@ -31,40 +31,69 @@ pub struct Conversation {
     stream: Option<Stream>,
     /// What has happened and is not yet reported.
     unreported: Option<Event>,
+    /// How much of the history an earlier cell made, until the toolbox has been told of it.
+    inherited: usize,
 }
 
 impl Conversation {
     pub fn new(start: Start, toolbox: Toolbox) -> Self {
-        Self { start, toolbox, stream: None, unreported: None }
+        let conversation = Self { inherited: start.history.len(), start, toolbox, stream: None, unreported: None };
+        conversation.due_call().inspect(|call| conversation.toolbox.tidy(&call.name, &call.arguments));
+        conversation
     }
 
     pub fn next_event(&mut self) -> Event {
         if let Some(event) = self.unreported.take() {
             return event;
         }
-        if let Some(call) = self.due_call().cloned() {
-            if self.start.history.last() == Some(&Entry::ToolStart) {
-                self.answer(Err(INTERRUPTED.into()));
-                return self.next_event();
-            }
-            if self.start.extra_tools.iter().any(|tool| tool.submits && tool.name == call.name) {
-                let parsed = serde_json::from_str(&call.arguments).ok().filter(|value| depth(value) <= MAX_DEPTH);
-                if parsed.is_none() && self.may_resubmit(&call.name) {
-                    self.answer(Err("The arguments are not valid JSON. Call it again.".into()));
-                    return self.next_event();
-                }
-                let submission = parsed.unwrap_or(Value::String(call.arguments));
-                let output = self.last_reply().map(|(reply, _)| reply.content.clone()).unwrap_or_default();
-                return Event::End { output, submission: Some(submission), error: None };
-            }
-            self.start.history.push(Entry::ToolStart);
-            return Event::ToolStart(call);
+        let Some(call) = self.due_call().cloned() else { return self.start.ending().unwrap_or(Event::Request) };
+        let is_begun = self.start.history.last() == Some(&Entry::ToolStart);
+        if is_begun && !self.start.delegations.iter().any(|delegation| delegation.call == call.id) {
+            self.answer(Err(INTERRUPTED.into()));
+            return self.next_event();
         }
-        self.ending().unwrap_or(Event::Request)
+        let arguments =
+            self.schema(&call.name).map_or(call.arguments.clone(), |it| arguments::mend(&call.arguments, &it));
+        if self.start.submits(&call.name) || (call.name.contains(SUBMIT_VERDICT) && self.start.submits(SUBMIT_VERDICT))
+        {
+            return self.submit(Call { arguments, ..call });
+        }
+        self.start.history.extend((!is_begun).then_some(Entry::ToolStart));
+        Event::ToolStart(Call { arguments, ..call })
+    }
+
+    /// A reviewer's slip is sent back here. The coordinator sends back a plan.
+    fn submit(&mut self, Call { name, arguments, .. }: Call) -> Event {
+        let parsed = serde_json::from_str(&arguments).ok().filter(|value| depth(value) <= MAX_DEPTH);
+        let submission = parsed.filter(|_| self.start.submits(&name));
+        let has_verdict =
+            submission.as_ref().is_some_and(|it: &Value| it["verdict"] == "pass" || it["verdict"] == "revise");
+        if !has_verdict && self.start.may_resubmit() {
+            let slip = match submission {
+                _ if name != SUBMIT_VERDICT => self.no_such_tool(&name),
+                None => "The arguments are not valid JSON.".into(),
+                Some(_) => "That is no `verdict`.".into(),
+            };
+            self.answer(Err(format!("{slip} {}", ending::SUBMIT)));
+            return self.next_event();
+        }
+        let output = self.last_reply().map(|(reply, _)| said::answer_in(&reply.content).into()).unwrap_or_default();
+        Event::End { output, submission: Some(submission.unwrap_or(Value::String(arguments))), error: None }
+    }
+
+    fn schema(&self, name: &str) -> Option<Value> {
+        let extra = self.start.extra_tools.iter().find(|tool| tool.name == name).map(|tool| tool.parameters.clone());
+        extra.or_else(|| Some(self.toolbox.catalog().into_iter().find(|tool| tool.name == name)?.parameters))
+    }
+
+    fn no_such_tool(&self, name: &str) -> String {
+        let extra: Vec<&str> = self.start.extra_tools.iter().map(|tool| tool.name.as_str()).collect();
+        self.toolbox.no_such_tool(name, &extra)
     }
 
     pub fn request(&mut self, send: &Send) -> Result<String> {
         let route = send.route.as_ref().ok_or_else(|| Problem::invalid("no-model", "the order has no route"))?;
+        self.start.history.extend(send.notice.clone().map(|text| Entry::Notice { text }));
         let body = request::body(&self.start, &self.toolbox.catalog(), route, send).to_string();
         self.stream = Some(Stream::new(route.provider.clone(), body.len()));
         Ok(body)
@@ -83,30 +112,36 @@ impl Conversation {
         self.unreported = Some(event);
     }
 
+    /// As [`Toolbox::draft`], for the call that is due.
+    pub fn draft(&self) -> Option<(String, String)> {
+        self.due_call().and_then(|call| self.toolbox.draft(&call.name, &call.arguments))
+    }
+
     pub fn call(&mut self) {
-        if let Some(call) = self.due_call() {
-            self.answer(self.toolbox.call(&call.name, &call.arguments));
+        let Some(Call { name, arguments, .. }) = self.due_call().cloned() else { return };
+        if matches!(name.as_str(), "read" | "write" | "edit") && self.toolbox.has("write") {
+            let inherited = std::mem::take(&mut self.inherited);
+            for (call, result) in exchanges(&self.start.history[..inherited]).filter(|(_, result)| !result.is_error) {
+                self.toolbox.recall(&call.name, &call.arguments, &result.content);
+            }
         }
+        let known = self.toolbox.has(&name);
+        self.answer(if known { self.toolbox.call(&name, &arguments) } else { Err(self.no_such_tool(&name)) });
     }
 
     pub fn answer(&mut self, outcome: Result<String, String>) {
         let Some(call) = self.due_call() else { return };
+        self.toolbox.drop_draft();
         let (id, is_error) = (call.id.clone(), outcome.is_err());
         let result = ToolResult { id, content: outcome.unwrap_or_else(|error| error), is_error };
+        self.start.delegations.retain(|delegation| delegation.call != result.id);
         self.start.history.push(Entry::ToolEnd(result.clone()));
         self.unreported = Some(Event::ToolEnd(result));
     }
 
     /// What to say to a model that has stopped before the role's end.
     pub fn reminder(&self) -> &'static str {
-        self.last_reply().and_then(|(reply, _)| request::reminder(reply)).unwrap_or("Go on.")
-    }
-
-    /// A reviewer gets one more try. A plan needs none here, since the coordinator sends it back.
-    fn may_resubmit(&self, tool: &str) -> bool {
-        let calls_it =
-            |entry: &&Entry| matches!(entry, Entry::Reply(reply) if reply.calls.iter().any(|c| c.name == tool));
-        tool == SUBMIT_VERDICT && self.start.history.iter().filter(calls_it).count() == 1
+        self.last_reply().and_then(|(reply, _)| self.start.reminder(reply)).unwrap_or("Go on.")
     }
 
     /// The last reply, and how many of its calls have a result.
@@ -121,36 +156,16 @@ impl Conversation {
     fn due_call(&self) -> Option<&Call> {
         self.last_reply().and_then(|(reply, answered)| reply.calls.get(answered))
     }
+}
 
-    /// How the role ends, if its last reply is the last word. Only a whole answer is a success.
-    fn ending(&self) -> Option<Event> {
-        let closing = self.start.history.iter().rev().map_while(|entry| match entry {
-            Entry::Reply(reply) if reply.calls.is_empty() => Some(reply),
-            _ => None,
-        });
-        let closing: Vec<&Reply> = closing.collect();
-        let last = closing.first()?;
-        // A reply that was cut off goes on in the next.
-        let mut output = String::new();
-        let mut gap = "";
-        for reply in
-            closing.iter().rev().filter(|reply| reply.ending != Ending::Whole || !reply.content.trim().is_empty())
-        {
-            output.extend([gap, &reply.content]);
-            gap = if reply.ending == Ending::CutOff { "" } else { "\n\n" };
-        }
-        let error = match last.ending {
-            Ending::Whole if last.content.trim().is_empty() && closing.len() == 1 => return None,
-            Ending::Whole if last.content.trim().is_empty() && closing[1].ending == Ending::CutOff => {
-                Some("its reply was cut off at the model's output limit, and it did not go on".into())
-            }
-            Ending::Whole => None,
-            Ending::CutOff if closing.len() <= MAX_CONTINUATIONS => return None,
-            Ending::CutOff => Some("its reply was cut off at the model's output limit, again and again".into()),
-            Ending::Refused => Some("the model or its provider refused to answer".into()),
-        };
-        Some(Event::End { output, submission: None, error })
-    }
+/// Each call that has a result, with it. A host may run one reply's calls side by side, so they are matched by id.
+fn exchanges(history: &[Entry]) -> impl Iterator<Item = (&Call, &ToolResult)> {
+    let mut calls: &[Call] = &[];
+    history.iter().filter_map(move |entry| {
+        calls = entry.reply().map_or(calls, |reply| &reply.calls);
+        let Entry::ToolEnd(result) = entry else { return None };
+        Some((calls.iter().find(|call| call.id == result.id)?, result))
+    })
 }
 
 fn depth(value: &Value) -> usize {

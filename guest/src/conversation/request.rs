@@ -4,16 +4,14 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    protocol::{Call, Ending, Entry, Reply, Send, Start},
+    arguments,
+    protocol::{Call, Entry, Reply, Send, Start},
     route::Route,
     settings::Dialect,
     toolbox::ToolSpec,
 };
 
 const SHED: &str = "[This result was dropped to fit the context. If you need it, ask again for a smaller part.]";
-const GO_ON: &str = "Your reply was cut off at the output limit, and no tool call in it was run. Go on exactly where \
-it stopped, without repeating yourself. Split a large tool call into smaller ones.";
-const EMPTY: &str = "Your reply was empty. Give your answer now.";
 
 pub fn body(start: &Start, catalog: &[ToolSpec], route: &Route, send: &Send) -> Value {
     let mut body = json!({
@@ -58,7 +56,7 @@ fn messages(start: &Start, route: &Route, send: &Send) -> Vec<Value> {
         match entry {
             Entry::Reply(reply) => {
                 messages.push(assistant(reply, route, send.dialect));
-                messages.extend(reminder(reply).map(user));
+                messages.extend(start.reminder(reply).map(user));
             }
             Entry::ToolEnd(result) => {
                 results += 1;
@@ -69,17 +67,11 @@ fn messages(start: &Start, route: &Route, send: &Send) -> Vec<Value> {
                 };
                 messages.push(json!({ "role": "tool", "tool_call_id": result.id, "content": content }));
             }
-            Entry::Message { text } => messages.push(user(text)),
+            Entry::Message { text } | Entry::Notice { text } => messages.push(user(text)),
             Entry::ToolStart => {}
         }
     }
     messages
-}
-
-/// What a model is told after a reply that is neither an answer nor a call.
-pub fn reminder(reply: &Reply) -> Option<&'static str> {
-    let is_empty = reply.calls.is_empty() && reply.content.trim().is_empty();
-    if reply.ending == Ending::CutOff { Some(GO_ON) } else { is_empty.then_some(EMPTY) }
 }
 
 fn assistant(reply: &Reply, route: &Route, dialect: Dialect) -> Value {
@@ -101,7 +93,7 @@ fn assistant(reply: &Reply, route: &Route, dialect: Dialect) -> Value {
 
 /// Servers parse the arguments in a history, and refuse the whole request over one that is not a JSON object.
 fn tool_call(call: &Call) -> Value {
-    let whole = serde_json::from_str::<Map<String, Value>>(&call.arguments).is_ok();
-    let arguments = if whole { &call.arguments } else { "{}" };
+    let mended = arguments::mend(&call.arguments, &json!({ "type": "object" }));
+    let arguments = if serde_json::from_str::<Map<String, Value>>(&mended).is_ok() { &mended } else { "{}" };
     json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": arguments } })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Conversation, INTERRUPTED, request};
+use super::{Conversation, INTERRUPTED};
 use crate::{
     protocol::{Entry, Event, Reply, Start},
     text::{fair_limit, truncate},
@@ -53,15 +53,16 @@ pub fn retell(start: Start) -> Retold {
                         Entry::ToolEnd(result) if result.id == call.id => Some(truncate(&result.content, limit)),
                         _ => None,
                     });
+                    let goes_on = start.delegations.iter().any(|delegation| delegation.call == call.id);
                     format!(
                         "You called {} with {}\nResult:\n{}",
                         call.name,
                         call.arguments,
-                        result.unwrap_or(INTERRUPTED.into())
+                        result.unwrap_or(if goes_on { "It follows below." } else { INTERRUPTED }.into())
                     )
                 }));
             }
-            Entry::Message { text } => parts.push(format!("You were then told:\n{text}")),
+            Entry::Message { text } | Entry::Notice { text } => parts.push(format!("You were then told:\n{text}")),
             Entry::ToolStart | Entry::ToolEnd(_) => {}
         }
     }
@@ -69,7 +70,7 @@ pub fn retell(start: Start) -> Retold {
     let mut conversation = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new()));
     let onward = conversation.last_reply().map(|(reply, _)| Onward {
         after: reply.clone(),
-        say: message.unwrap_or_else(|| request::reminder(reply).unwrap_or(GO_ON).into()),
+        say: message.unwrap_or_else(|| conversation.start.reminder(reply).unwrap_or(GO_ON).into()),
     });
     let end = Some(conversation.next_event()).filter(|event| matches!(event, Event::End { .. }));
     Retold { prompt: parts.join("\n\n"), end, onward }

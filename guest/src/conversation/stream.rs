@@ -14,6 +14,12 @@ use crate::{
 const MAX_REPLY_BYTES: usize = 16 << 20;
 const MAX_CALLS: usize = 256;
 
+/// The values of `finish_reason`. After any other, the request is made again.
+const WHOLE: [&str; 8] =
+    ["stop", "tool_calls", "function_call", "end_turn", "stop_sequence", "tool_use", "eos", "eos_token"];
+const CUT_OFF: [&str; 3] = ["length", "max_tokens", "model_length"];
+const REFUSED: [&str; 4] = ["content_filter", "refusal", "safety", "sensitive"];
+
 #[derive(Default)]
 pub struct Stream {
     content: String,
@@ -70,6 +76,9 @@ impl Stream {
             self.reasoning.content.get_or_insert_default().push_str(text);
             self.reply_bytes += text.len();
         }
+        self.reply_bytes += word(&delta["reasoning"])
+            .filter(|_| delta["reasoning_content"].is_null() && delta["reasoning_details"].is_null())
+            .map_or(0, str::len);
         for detail in delta["reasoning_details"].as_array().into_iter().flatten() {
             self.take_detail(detail);
         }
@@ -140,19 +149,23 @@ impl Stream {
 
     /// `interruption` is why the host stopped reading. `serial` is unique to this reply within its conversation.
     pub fn finish(self, interruption: Option<Failure>, serial: usize) -> Event {
-        let fail = |failure| Event::Failure { failure, usage: self.usage.unwrap_or_default() };
-        let ending = match (self.failure, self.finish_reason.as_deref()) {
+        let estimate = Usage::estimate(Bytes { input: self.request_bytes as u64, output: self.reply_bytes as u64 });
+        // A provider charges for what it has sent, however the reply ends. One that sent nothing has refused.
+        let usage = self.usage.or((self.reply_bytes > 0).then_some(estimate)).unwrap_or_default();
+        let fail = |failure| Event::Failure { failure, usage, bytes: None };
+        let ending = match (self.failure, self.finish_reason.map(|reason| reason.to_lowercase()).as_deref()) {
             (Some(failure), _) => return fail(failure),
             (_, None) => {
                 let early = || Failure::coded("truncated", "the reply ended before it was finished");
                 return fail(interruption.unwrap_or_else(early));
             }
-            (_, Some(reason @ ("error" | "insufficient_system_resource" | "abort" | "aborted"))) => {
-                return fail(Failure::coded("truncated", format!("the provider broke off the reply ({reason})")));
+            (_, Some(reason)) if CUT_OFF.contains(&reason) => Ending::CutOff,
+            (_, Some(reason)) if self.refused || REFUSED.contains(&reason) => Ending::Refused,
+            (_, Some(reason)) if WHOLE.contains(&reason) => Ending::Whole,
+            (_, Some(reason)) => {
+                let message = format!("the provider broke off the reply ({})", excerpt(reason, 100));
+                return fail(Failure::coded("truncated", message));
             }
-            (_, Some("length" | "max_tokens")) => Ending::CutOff,
-            (_, Some(reason)) if self.refused || matches!(reason, "content_filter" | "refusal") => Ending::Refused,
-            _ => Ending::Whole,
         };
         let mut calls: Vec<Call> = self.calls.into_iter().map(|(_, call)| call).collect();
         calls.retain(|call| ending == Ending::Whole && !call.name.is_empty());
@@ -162,7 +175,6 @@ impl Stream {
                 call.id = format!("call_{serial}_{number}");
             }
         }
-        let estimate = Usage::estimate(Bytes { input: self.request_bytes as u64, output: self.reply_bytes as u64 });
         let reasoning = Some(self.reasoning).filter(|said| said.content.is_some() || !said.details.is_empty());
         Event::Turn {
             usage: self.usage.unwrap_or(estimate),

@@ -9,14 +9,14 @@ use crate::{
     spec::Spec,
 };
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Seeds {
     default_model: Option<String>,
     overrides: Vec<Seed>,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 struct Seed {
     /// Absent: every team that has such a member.
     team: Option<String>,

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Claude Code's names for models. They are no provider's model ids, so they mean something only as aliases.
-pub(super) const MODEL_FAMILIES: [&str; 3] = ["sonnet", "opus", "haiku"];
+pub(super) const MODEL_FAMILIES: [&str; 4] = ["sonnet", "opus", "haiku", "fable"];
 
 /// A role with its entry's values filled in.
 #[derive(Debug, Default)]

@@ -12,13 +12,22 @@ use crate::{
     team::List,
 };
 
-const READ: [&str; 8] =
-    ["name", "description", "tools", "allowed-tools", "disallowedTools", "permissionMode", "model", "effort"];
+const READ: [&str; 10] = [
+    "name",
+    "description",
+    "tools",
+    "allowed-tools",
+    "disallowedTools",
+    "permissionMode",
+    "model",
+    "effort",
+    "hooks",
+    "isolation",
+];
 /// Claude Code's other keys.
-const UNUSED: [&str; 9] =
-    ["color", "skills", "hooks", "mcpServers", "memory", "maxTurns", "background", "isolation", "initialPrompt"];
+const UNUSED: [&str; 7] = ["color", "skills", "mcpServers", "memory", "maxTurns", "background", "initialPrompt"];
 /// Ignoring a misspelling of one of these would give the subagent tools that its author kept from it.
-const LIMITS: [&str; 4] = ["tools", "allowed-tools", "disallowedTools", "permissionMode"];
+const LIMITS: [&str; 6] = ["tools", "allowed-tools", "disallowedTools", "permissionMode", "hooks", "isolation"];
 
 /// Claude Code's tools, with ours that do the same job.
 const TOOLS: [(&str, &[&str]); 12] = [
@@ -59,7 +68,7 @@ pub fn read(source: &Source, settings: &Settings) -> Result<Draft> {
     let entry = Entry {
         description,
         model: agent.model(settings),
-        reasoning_effort: document.text("effort"),
+        reasoning_effort: agent.effort(),
         tool_filter: agent.filter()?,
         persona: Some(document.body.clone()).filter(|body| !body.is_empty()),
         ..Entry::default()
@@ -119,6 +128,35 @@ impl Agent<'_> {
         family.map(|family| family.to_string())
     }
 
+    /// Claude Code also takes a number up to 100, which no provider does.
+    fn effort(&mut self) -> Option<String> {
+        let typed = self.document.text("effort")?;
+        let Ok(number) = typed.parse::<f64>() else { return Some(typed) };
+        let level =
+            [(50.0, "low"), (85.0, "medium")].iter().find(|(most, _)| number <= *most).map_or("high", |it| it.1);
+        self.warn("effort", &format!("the effort {typed} becomes the level `{level}`"));
+        Some(level.into())
+    }
+
+    /// The tools that a hook could refuse a call of. Hooks do not run here, so those go. `None` is all of them.
+    fn guarded(&mut self) -> Option<Vec<String>> {
+        let Some(hooks) = self.document.get("hooks") else { return Some(Vec::new()) };
+        let is_guard = |event: &str| ["PreToolUse", "PermissionRequest"].iter().any(|guard| resembles(event, guard));
+        let guards = hooks.as_object().map(|events| events.iter().filter(|(event, _)| is_guard(event)));
+        let tools = guards.and_then(|guards| {
+            let rules = guards.map(|(_, rules)| rules.as_array()).collect::<Option<Vec<_>>>()?;
+            rules.into_iter().flatten().map(|rule| matched(rule["matcher"].as_str()?)).collect::<Option<Vec<_>>>()
+        });
+        let tools = tools.map(|tools| once_each(tools.concat()).0);
+        let loss = match tools.as_deref() {
+            Some([]) => String::new(),
+            Some(tools) => format!(", and so is what they guard: {}", tools.join(", ")),
+            None => ", and they may guard any tool, so the subagent gets none".into(),
+        };
+        self.warn("hooks", &format!("`hooks` are left out{loss}"));
+        tools
+    }
+
     fn filter(&mut self) -> Result<Option<ToolFilter>> {
         let mut filter = ToolFilter::default();
         let is_written = |key: &&str| self.document.keys.iter().any(|keys| keys.contains_key(*key));
@@ -138,6 +176,17 @@ impl Agent<'_> {
             None | Some("default") => {}
             Some("plan") => denied.extend(["write".into(), "edit".into()]),
             Some(_) => self.warn("permissionMode", "`permissionMode` is left out: the operator grants with --allow"),
+        }
+        if self.document.get("isolation").is_some() {
+            self.warn(
+                "isolation",
+                "`isolation` is left out, and so are write, edit and bash, which would change the real files",
+            );
+            denied.extend(["write", "edit", "bash"].map(Into::into));
+        }
+        match self.guarded() {
+            Some(tools) => denied.extend(tools),
+            None => filter.allow = Some(List::default()),
         }
         filter.deny = once_each(denied);
         Ok(Some(filter).filter(|filter| *filter != ToolFilter::default()))
@@ -203,6 +252,16 @@ fn mapped(table: &[(&str, &[&str])], name: &str) -> Option<Vec<String>> {
     Some(theirs.or_else(ours)?.into_iter().map(Into::into).collect())
 }
 
+/// Our tools that a hook's matcher covers. Any pattern but a list of names could match a tool that is not known here.
+fn matched(matcher: &str) -> Option<Vec<String>> {
+    let names = matcher.split(['|', ',']).map(|name| {
+        let name = name.trim();
+        let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        is_name.then(|| mapped(&TOOLS, name).or_else(|| mapped(&HARNESS_TOOLS, name)).unwrap_or(vec![name.into()]))
+    });
+    Some(names.collect::<Option<Vec<_>>>()?.concat())
+}
+
 /// Splits at commas and spaces, but not within brackets, as in `Bash(git diff:*)`.
 fn split_names(text: &str) -> Vec<String> {
     let (mut names, mut open) = (vec![String::new()], 0usize);
@@ -262,6 +321,18 @@ mod tests {
     fn what_cannot_be_denied_exactly_is_denied_whole() {
         assert_eq!(filter("disallowedTools: Bash(rm:*), Write"), json!({ "deny": ["bash", "write"] }));
         assert_eq!(filter("permissionMode: plan"), json!({ "deny": ["write", "edit"] }));
+    }
+
+    #[test]
+    fn what_a_hook_or_a_worktree_guarded_is_denied() {
+        let hook = |event: &str, rule: &str| filter(&format!("hooks:\n  {event}:\n    - {rule}"));
+        assert_eq!(hook("PreToolUse", "matcher: Edit|Write"), json!({ "deny": ["edit", "write"] }));
+        for rule in ["matcher: '*'", "matcher: ''", "matcher: 'Ba.*'", "hooks: []", "Bash"] {
+            assert_eq!(hook("PreToolUse", rule), json!({ "allow": [] }), "{rule}");
+        }
+        assert_eq!(hook("PostToolUse", "matcher: Bash"), Value::Null);
+        assert_eq!(filter("hooks: ./hooks.json"), json!({ "allow": [] }));
+        assert_eq!(filter("isolation: worktree"), json!({ "deny": ["write", "edit", "bash"] }));
     }
 
     #[test]

@@ -21,6 +21,7 @@ use crate::{
 
 /// Ignoring a key like one of these would let the subagent do what its author kept from it.
 const LIMITS: [&str; 6] = ["toolFilter", "tools", "allow", "deny", "maxDepth", "enabled"];
+const PLUGIN_PARTS: [&str; 6] = ["commands", "skills", "hooks", "output-styles", "rules", "scripts"];
 
 /// A file that a host has found.
 #[derive(Debug, Clone)]
@@ -89,12 +90,27 @@ pub fn import(home: &Home, files: &[Found], options: &Options) -> Result<Report>
     let mut files: Vec<&Found> = files.iter().collect();
     files.sort_by_key(|found| &found.path);
     let mut drafts = Vec::new();
+    let plugins: BTreeSet<&str> = files.iter().filter_map(|found| plugin_of(&found.path)).collect();
+    let mut parts: BTreeMap<&str, usize> = BTreeMap::new();
     for found in files {
+        if let Some(part) = plugins.iter().rev().find_map(|plugin| other_part(plugin, &found.path)).flatten() {
+            *parts.entry(part).or_default() += 1;
+            continue;
+        }
         let file = format!("{}{}", options.root, found.path);
         match draft(found, &file, &options.settings) {
             Ok((wanted, draft)) => drafts.push((file, wanted, draft)),
             Err(problem) => report.skipped.push(Skipped { file, reason: problem.message }),
         }
+    }
+    for (part, count) in parts {
+        let file = format!("{}{part}", options.root);
+        let what = if part.ends_with("skills/") {
+            "skills; bring them in with `teamcell skill import`"
+        } else {
+            "no subagents"
+        };
+        report.skipped.push(Skipped { reason: format!("{file}: {count} file(s) of a plugin, which are {what}"), file });
     }
     let mut shelf = Shelf::new(home, drafts.iter().map(|(_, wanted, _)| wanted.clone()));
     (shelf.replace, shelf.dry_run) = (options.replace, options.dry_run);
@@ -113,6 +129,21 @@ pub fn import(home: &Home, files: &[Found], options: &Options) -> Result<Report>
     }
     report.warnings.extend(by_route_warning.iter().map(|(why, ids)| format!("{}: {why}", ids.join(", "))));
     Ok(report)
+}
+
+/// The folder of a Claude Code plugin, with its closing `/`, if `path` is in one of the folders that make one.
+fn plugin_of(path: &str) -> Option<&str> {
+    let starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
+    let mut folders =
+        starts.filter(|&at| path[at..].starts_with("agents/") || path[at..].starts_with(".claude-plugin/"));
+    folders.next().map(|at| &path[..at])
+}
+
+/// For a path in `plugin`, the folder that holds it if that is for something else than agents. Slash commands and
+/// output styles look just like them.
+fn other_part<'a>(plugin: &str, path: &'a str) -> Option<Option<&'a str>> {
+    let folder = path.strip_prefix(plugin)?.split_once('/').map(|(folder, _)| folder);
+    Some(folder.filter(|folder| PLUGIN_PARTS.contains(folder)).map(|folder| &path[..plugin.len() + folder.len() + 1]))
 }
 
 fn draft(found: &Found, file: &str, settings: &Settings) -> Result<(Id, Draft)> {

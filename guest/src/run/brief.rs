@@ -33,9 +33,13 @@ so keep two of them from changing the same files.
 - The needs shown above always hold. Yours are added to them, and together they must not form a cycle.";
 const SUMMING_UP: &str = "\
 Write the closing summary for the person who set the mission: what was achieved, the evidence for it, and what is left. \
-Say plainly which roles did not complete. Claim nothing that the results above do not show.";
-const HANDOVER: &str = "Your last message, the one without a tool call, is all that is passed on. Make it complete, and \
-say plainly what you could not do.";
+Say plainly which roles did not complete. Claim nothing that the results above do not show. If they show that the \
+mission was not achieved, begin with NOT DONE, which fails the run.";
+const HANDOVER: &str = "Your last message, the one without a tool call, is all that is passed on. Make it complete.";
+const NOT_DONE: &str = "If you could not do what was asked of you, or only a part of it, begin your last message with \
+NOT DONE and say why. That marks your work as failed, so that nobody relies on it.";
+/// From this many characters, a limit on output is no limit.
+const NO_LIMIT: usize = u32::MAX as usize;
 
 impl State {
     pub fn brief(&self, role: usize, routing: &Routing) -> Start {
@@ -49,7 +53,7 @@ impl State {
             extra_tools.push(plan::tool(&self.spec));
         } else if role == self.summariser() {
             sections.push(section("Results", &self.view(Options { live: true, ..Options::default() }).outputs()));
-            sections.push(section("What to do", SUMMING_UP));
+            sections.push(section("What to do", &format!("{SUMMING_UP}{}", self.output_rule())));
         } else {
             sections.extend(self.assignment(role, route));
             extra_tools.extend(spec.reviews.as_ref().map(|_| review::tool()));
@@ -66,6 +70,7 @@ impl State {
             route_source: routing.route_source,
             max_tokens: spec.max_tokens,
             history: self.roles[role].work.history.clone(),
+            delegations: self.roles[role].work.delegations.clone(),
         }
     }
 
@@ -112,7 +117,8 @@ impl State {
         };
         let roles: Vec<String> = self.spec.roles.iter().map(describe).collect();
         let team = format!("{}\n\n{}", self.spec.team.description, roles.join("\n"));
-        let mut sections = vec![section("The team", team.trim()), section("What to do", PLANNING)];
+        let mut sections =
+            vec![section("The team", team.trim()), section("What to do", &format!("{PLANNING}\n\n{NOT_DONE}"))];
         if let Some(Feedback { previous, findings }) = &self.roles[self.planner()].feedback {
             sections.push(section("Your last answer", &self.limited(previous)));
             sections.push(section("Why it was rejected", &format!("{findings}\n\nSubmit a corrected plan.")));
@@ -144,8 +150,13 @@ impl State {
             }
             None => HANDOVER.into(),
         };
-        sections.push(section("How to finish", &closing));
+        sections.push(section("How to finish", &format!("{closing}{}\n\n{NOT_DONE}", self.output_rule())));
         sections
+    }
+
+    fn output_rule(&self) -> String {
+        let limit = Some(self.spec.limits.max_role_output_chars).filter(|limit| *limit < NO_LIMIT);
+        limit.map(|limit| format!(" Keep it within {limit} characters: the rest is cut off.")).unwrap_or_default()
     }
 
     /// Whoever needs a reviewer also gets what it reviewed.

@@ -68,6 +68,8 @@ impl Transition<'_> {
         for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
+        resume.sends_back = !state.exhausted_reviews().is_empty();
+        resume.reroutes = resume.settings.take().map(|settings| state.mended_routes(&settings)).unwrap_or_default();
         resume.providers.take_if(|providers| *providers == state.spec.providers);
         if resume.budget.money.is_some() {
             let mut repriced = state.spec.clone();

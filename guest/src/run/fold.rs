@@ -13,6 +13,7 @@ use crate::{
     failure::Class,
     protocol::{Entry, Usage},
     route::Route,
+    team::graph::Loop,
 };
 
 impl State {
@@ -59,6 +60,7 @@ impl State {
                 let role = self.open(&role)?;
                 role.served_model = served_model;
                 role.work.turns += 1;
+                role.work.delegations.clear();
                 role.work.failover.succeeded();
                 role.work.history.extend(message.map(Entry::Reply));
             }
@@ -76,8 +78,19 @@ impl State {
                 role.failures.push(FailedRequest { at, route, class, message, consequence });
             }
             Record::ToolStart { role, .. } => self.open(&role)?.work.history.push(Entry::ToolStart),
-            Record::ToolEnd { role, result } => self.open(&role)?.work.history.push(Entry::ToolEnd(result)),
-            Record::Delegated { role, usage, cost, .. } => self.charge(&role, usage, cost)?,
+            Record::ToolEnd { role, result } => {
+                let work = &mut self.open(&role)?.work;
+                work.delegations.retain(|delegation| delegation.call != result.id);
+                work.history.push(Entry::ToolEnd(result));
+            }
+            Record::Notice { role, text } => self.open(&role)?.work.history.push(Entry::Notice { text }),
+            Record::Delegating { role, delegation } => self.open(&role)?.work.delegations.push(delegation),
+            Record::Delegated { role, run, usage, cost } => {
+                self.charge(&role, usage, cost)?;
+                let charged = self.delegated.entry(run).or_default();
+                charged.0 += usage;
+                charged.1 += cost.unwrap_or(0.0);
+            }
             Record::Errand { role, route, usage } => self.charge(&role, usage, self.cost_of(&route, usage))?,
             Record::RoleEnd { role, attempt, outcome } => self.close(at, &role, attempt, outcome)?,
             Record::Skip { role, status, reason } => {
@@ -183,6 +196,7 @@ impl State {
         }
         (role.output, role.reason) = (outcome.output, outcome.reason);
         (role.verdict, role.submission) = (outcome.verdict, outcome.submission);
+        (role.held, role.admitted) = (outcome.held, outcome.admitted);
         self.running.remove(&position);
         self.touch_around(position);
         Ok(())
@@ -194,14 +208,18 @@ impl State {
         if review.members.iter().any(|&member| !self.roles[member].status.is_settled()) {
             return Err(format!("the review of {author:?} is not over"));
         }
-        let findings = self.findings(&review);
+        self.send_back(&review);
+        Ok(())
+    }
+
+    fn send_back(&mut self, review: &Loop) {
+        let findings = self.findings(review);
         for &member in &review.members {
             let role = &mut self.roles[member];
             let previous = mem::take(&mut role.output);
             role.send_back(Feedback { previous, findings: findings.clone() });
         }
-        self.touched.extend(review.members);
-        Ok(())
+        self.touched.extend(&review.members);
     }
 
     fn resume(&mut self, resume: Resume) -> Result<(), String> {
@@ -217,10 +235,19 @@ impl State {
             self.mark_missed_inputs();
         }
 
+        self.reroute(&resume.reroutes);
         let (planner, summariser) = (self.planner(), self.summariser());
+        // Asking the captain again about the same results could turn its "not done" into a success.
+        let retry = retry
+            && !(self.roles[summariser].admitted
+                && self.members().all(|it| self.roles[it].status == Status::Completed));
         let mut retried = Vec::new();
+        for review in self.exhausted_reviews().into_iter().filter(|_| retry && resume.sends_back) {
+            self.send_back(&review);
+            retried.push(review.author);
+        }
         for (position, role) in self.roles.iter_mut().enumerate() {
-            role.work.failover = Default::default();
+            (role.work.failover, role.held) = Default::default();
             role.approval.take_if(|approval| *approval != Approval::Approved);
             let unfinished = matches!(role.status, Status::Failed | Status::Blocked | Status::Cancelled);
             if retry && position != planner && (unfinished || position == summariser) {
@@ -285,7 +312,7 @@ impl State {
 impl Role {
     fn reopen(&mut self) {
         (self.status, self.verdict, self.interrupted) = (Status::Pending, None, false);
-        (self.output, self.reason) = Default::default();
+        (self.output, self.reason, self.admitted) = Default::default();
     }
 
     fn send_back(&mut self, feedback: Feedback) {
@@ -298,6 +325,7 @@ impl Role {
 impl Work {
     /// Keeps the conversation, with a new allowance of turns and tries.
     fn renew(&mut self) {
-        *self = Self { history: mem::take(&mut self.history), shed: self.shed, ..Self::default() };
+        let Self { history, delegations, shed, .. } = mem::take(self);
+        *self = Self { history, delegations, shed, ..Self::default() };
     }
 }

@@ -4,7 +4,9 @@
 mod brief;
 mod command;
 mod fold;
+mod mend;
 mod note;
+mod notice;
 mod page;
 mod plan;
 mod prose;
@@ -23,6 +25,7 @@ pub use note::Note;
 use record::{Head, Line, Record, RunStatus, VERSION};
 pub use rehearsal::rehearse;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::{Value, json};
 use state::State;
 pub use state::Status;
 pub use view::{Options, View};
@@ -30,13 +33,15 @@ pub use view::{Options, View};
 use crate::{
     problem::{Problem, Result, from_json, to_json},
     protocol::{Event, Order, Start},
-    spec::Spec,
+    spec::{RoleSpec, Spec},
 };
 
 pub struct Run {
     state: State,
     /// The journal's first line.
     head: String,
+    /// How many lines were replayed.
+    lines: usize,
 }
 
 /// What follows from one event. The records are synced before anything else in it is acted on.
@@ -84,7 +89,7 @@ impl Run {
         let mut transition = Transition { state: &mut state, now, step };
         transition.advance();
         let step = transition.step;
-        Ok((Self { state, head }, step))
+        Ok((Self { state, head, lines: 1 }, step))
     }
 
     /// Returns the run and the length of the journal's whole lines. Nothing was done on the word of a line that was
@@ -95,12 +100,9 @@ impl Run {
             version: u32,
         }
 
-        let whole = journal.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        let corrupt = |number: usize, why: &dyn std::fmt::Display| {
-            Problem::refused("corrupt-journal", format!("line {number} of the journal is damaged: {why}"))
-        };
-        let mut lines = journal[..whole].split_inclusive(|&byte| byte == b'\n').zip(1..);
-        let (first, _) = lines.next().ok_or_else(|| Problem::refused("empty-journal", "the run never started"))?;
+        let end =
+            memchr::memchr(b'\n', journal).ok_or_else(|| Problem::refused("empty-journal", "the run never started"))?;
+        let (first, rest) = journal.split_at(end + 1);
         let Versioned { version } = serde_json::from_slice(first).map_err(|error| corrupt(1, &error))?;
         if version != VERSION {
             let message = format!("the journal has version {version}, and this teamcell reads version {VERSION}");
@@ -108,12 +110,23 @@ impl Run {
         }
         let head = String::from_utf8(first.trim_ascii().into()).map_err(|error| corrupt(1, &error))?;
         let first = serde_json::from_str(&head).map_err(|error| corrupt(1, &error))?;
-        let mut state = State::new(first).map_err(|why| corrupt(1, &why))?;
-        for (line, number) in lines.filter(|(line, _)| !line.trim_ascii().is_empty()) {
-            let Line { record, at } = serde_json::from_slice(line).map_err(|error| corrupt(number, &error))?;
-            state.fold(at, record).map_err(|why| corrupt(number, &why))?;
+        let mut run = Self { state: State::new(first).map_err(|why| corrupt(1, &why))?, head, lines: 1 };
+        let whole = end + 1 + run.extend(rest)?;
+        Ok((run, whole))
+    }
+
+    /// Goes on with a replay, and returns the length of the whole lines in `more`.
+    pub fn extend(&mut self, more: &[u8]) -> Result<usize> {
+        let mut whole = 0;
+        for end in memchr::memchr_iter(b'\n', more) {
+            let line = &more[std::mem::replace(&mut whole, end + 1)..end];
+            self.lines += 1;
+            if !line.trim_ascii().is_empty() {
+                let Line { record, at } = serde_json::from_slice(line).map_err(|error| corrupt(self.lines, &error))?;
+                self.state.fold(at, record).map_err(|why| corrupt(self.lines, &why))?;
+            }
         }
-        Ok((Self { state, head }, whole))
+        Ok(whole)
     }
 
     pub fn report(&mut self, now: u64, role: &str, attempt: u32, event: Event) -> Step {
@@ -149,12 +162,28 @@ impl Run {
     pub fn snapshot(&self) -> &str {
         &self.head
     }
+
+    /// What a listing shows of the run, and what it needs of the skill library.
+    pub fn summary(&self, live: bool) -> Value {
+        let View { run, status, reason, team, team_name, mission, started_at, usage, .. } =
+            self.view(Options { live, brief: true, full: false });
+        let held = |role: &RoleSpec| json!({ "name": role.name, "skills": role.skills });
+        let Spec { continuable, captain, roles, .. } = &self.state.spec;
+        let roles: Value = roles.iter().filter(|role| !role.skills.is_empty()).map(held).collect();
+        json!({
+            "run": run, "status": status, "reason": reason, "team": team, "teamName": team_name, "mission": mission,
+            "startedAt": started_at, "usage": usage,
+            "spec": { "continuable": continuable, "captain": captain.as_ref().map(held), "roles": roles },
+        })
+    }
+}
+
+fn corrupt(line: usize, why: &dyn std::fmt::Display) -> Problem {
+    Problem::refused("corrupt-journal", format!("line {line} of the journal is damaged: {why}"))
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

@@ -3,13 +3,18 @@
 use serde::Serialize;
 
 use super::{
-    record::PlanSource,
+    record::{PlanSource, RunStatus},
     view::{RoleView, View},
 };
-use crate::{protocol::Usage, text::truncate};
+use crate::{
+    conversation::said::admission,
+    protocol::Usage,
+    text::{excerpt, truncate},
+};
 
 /// The most that `truncate` adds.
 const MARK_CHARS: usize = 50;
+const NAMES_CHARS: usize = 200;
 
 impl View<'_> {
     pub fn text(&self) -> String {
@@ -22,9 +27,22 @@ impl View<'_> {
         if !self.reason.is_empty() {
             closing += &format!(": {}", self.reason);
         }
+        if self.status == RunStatus::Completed {
+            closing += &format!(". {}", self.grounds());
+        }
         // The closing lines say whether the run succeeded, so it is the outputs that give way.
         let room = self.limit.saturating_sub(closing.chars().count() + MARK_CHARS);
         format!("{}\n\n{closing}", truncate(&self.outputs(), room))
+    }
+
+    /// What a success rests on.
+    pub fn grounds(&self) -> String {
+        let is_unchecked = |role: &RoleView| role.reviews.is_none() && !self.reviewed.contains(&role.name);
+        let rest = if self.roles.iter().any(is_unchecked) { ", and otherwise on the roles' own word" } else { "" };
+        match self.reviewed.as_slice() {
+            [] => "That rests on the roles' own word: nothing was reviewed.".into(),
+            reviewed => format!("That rests on a review of {}{rest}.", excerpt(&reviewed.join(", "), NAMES_CHARS)),
+        }
     }
 
     /// Each member's state and output.
@@ -44,7 +62,9 @@ impl RoleView<'_> {
                 if self.needs.is_empty() { String::new() } else { format!(" (after {})", self.needs.join(", ")) };
             parts.push(format!("Its task{after}: {}", self.task));
         }
-        parts.extend([self.reason, self.output.trim_end()].into_iter().filter(|part| !part.is_empty()).map(Into::into));
+        // A role that says it is not done has its own first words as the reason.
+        let reason = if admission(&self.output).as_deref() == Some(self.reason) { "" } else { self.reason };
+        parts.extend([reason, self.output.trim_end()].into_iter().filter(|part| !part.is_empty()).map(Into::into));
         parts.join("\n\n")
     }
 

@@ -74,6 +74,9 @@ impl State {
         if let Some(spent) = self.spent_budget() {
             return Err(spent);
         }
+        if self.roles[role].held {
+            return Err(self.roles[role].reason.clone());
+        }
         let first = self.waterfall(role);
         let choice = self.roles[role].work.failover.choose(&self.bench, first, &self.spec_of(role).fallback)?;
         if let Some(unpriced) = self.lacks_price(choice.route) {
@@ -105,6 +108,7 @@ impl State {
         }
         match (self.next_route(role), self.rival(role)) {
             (Err(_), _) if self.spent_budget().is_some() => "a larger budget".into(),
+            (Err(_), _) if self.roles[role].held => "a resume".into(),
             (Err(_), _) => "a working route".into(),
             (_, Some(rival)) => format!("{} to finish writing", self.name(rival)),
             _ => "a free slot".into(),

@@ -8,9 +8,9 @@ use serde_json::Value;
 use crate::{
     failover::Consequence,
     failure::Class,
-    protocol::{Reply, ToolResult, Usage},
+    protocol::{Delegation, Reply, ToolResult, Usage},
     route::{Layer, Route},
-    settings::Provider,
+    settings::{Provider, Settings},
     spec::{Budget, Spec},
     team::is_default,
 };
@@ -83,7 +83,17 @@ pub enum Record {
         #[serde(flatten)]
         result: ToolResult,
     },
-    /// What a run that the role started has spent.
+    /// What the role is told before its next request.
+    #[serde(rename = "team/role/notice")]
+    Notice { role: String, text: String },
+    /// The role's tool call has started a run.
+    #[serde(rename = "team/role/delegating")]
+    Delegating {
+        role: String,
+        #[serde(flatten)]
+        delegation: Delegation,
+    },
+    /// What such a run has spent since the last of these records.
     #[serde(rename = "team/role/delegated")]
     Delegated {
         role: String,
@@ -178,6 +188,12 @@ pub struct Outcome {
     /// Whether a retry of this failure goes on with the same conversation.
     #[serde(default, skip_serializing_if = "is_default")]
     pub continues: bool,
+    /// Whether it stays paused until a resume, whatever routes and budget it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
+    /// Whether the role itself said that it was not done.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub admitted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -230,7 +246,7 @@ pub enum RunStatus {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Resume {
     /// Replaces the parts of the budget that it has.
     #[serde(skip_serializing_if = "is_default")]
@@ -245,11 +261,25 @@ pub struct Resume {
     /// Dialects and prices as they are now.
     #[serde(skip_serializing_if = "is_default")]
     pub providers: Option<BTreeMap<String, Provider>>,
+    /// The configuration as it is now. It is not recorded.
+    #[serde(skip_serializing)]
+    pub settings: Option<Box<Settings>>,
+    /// Routes that are replaced, each with its successor. The coordinator sets it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reroutes: BTreeMap<Route, Route>,
+    /// Whether a review that ran out of rounds begins again with its author. The coordinator sets it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sends_back: bool,
 }
 
 impl Outcome {
     pub fn new(status: Ended, reason: impl Into<String>) -> Self {
-        Self { status, output: String::new(), reason: reason.into(), verdict: None, submission: None, continues: false }
+        let (output, reason) = (String::new(), reason.into());
+        Self { status, output, reason, verdict: None, submission: None, continues: false, held: false, admitted: false }
+    }
+
+    pub fn admitted(output: String, reason: String) -> Self {
+        Self { output, admitted: true, ..Self::new(Ended::Failed, reason) }
     }
 
     /// A failure that the role did not report itself, so its conversation is unfinished.

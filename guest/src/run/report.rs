@@ -8,7 +8,10 @@ use super::{
     state::Work,
 };
 use crate::{
-    conversation::Conversation,
+    conversation::{
+        Conversation,
+        said::{admission, answer_in},
+    },
     failover::Situation,
     failure::Failure,
     protocol::{Call, Ending, Entry, Event, Order, Send, Usage},
@@ -36,25 +39,40 @@ impl Transition<'_> {
                 self.record(Record::Turn { role: name, usage, served_model, message });
                 return Order::Go;
             }
-            Event::Failure { failure, usage } => {
-                self.failure(role, &failure, usage);
+            Event::Failure { failure, usage, bytes } => {
+                self.failure(role, &failure, bytes.map_or(usage, Usage::estimate));
                 match &self.state.roles[role].work.fatal {
                     Some(message) => Outcome::stopped(message),
                     None => return Order::Go,
                 }
             }
             Event::ToolStart(Call { id, name: tool, arguments }) => {
-                self.record(Record::ToolStart { role: name, id, name: tool.clone() });
+                if !self.state.roles[role].work.delegations.iter().any(|begun| begun.call == id) {
+                    self.record(Record::ToolStart { role: name, id, name: tool.clone() });
+                }
                 return Order::Call { name: tool, arguments };
             }
             Event::ToolEnd(result) => {
                 self.record(Record::ToolEnd { role: name, result });
                 return Order::Go;
             }
-            Event::Delegated { run, usage, cost } => {
-                self.record(Record::Delegated { role: name, run, usage, cost: cost.filter(|cost| *cost >= 0.0) });
+            Event::Delegating(delegation) => {
+                self.record(Record::Delegating { role: name, delegation });
                 return Order::Go;
             }
+            Event::Delegated { run, usage, cost } => {
+                let (charged, paid) = self.state.delegated.get(&run).copied().unwrap_or_default();
+                let (usage, cost) = (usage.beyond(charged), cost.map(|cost| cost - paid).filter(|cost| *cost >= 0.0));
+                if usage.total() > 0 {
+                    self.record(Record::Delegated { role: name, run, usage, cost });
+                }
+                return Order::Go;
+            }
+            Event::Pause { reason } => {
+                self.stop(role, Outcome { held: true, ..Outcome::new(Ended::Paused, reason) });
+                return Order::Stop;
+            }
+            Event::Advise => return self.notify(role).map_or(Order::Go, |text| Order::Tell { text }),
             Event::Errand { route } => return self.admit_errand(role, &route),
             Event::ErrandEnd { route, usage, bytes } => {
                 self.record(Record::Errand { role: name, route, usage: bytes.map_or(usage, Usage::estimate) });
@@ -75,11 +93,9 @@ impl Transition<'_> {
 
     fn request(&mut self, role: usize) -> Result<Order, Box<Outcome>> {
         let state = &*self.state;
-        let (work, max_turns) = (&state.roles[role].work, state.spec.limits.max_turns);
-        if work.turns >= max_turns {
-            return Err(
-                Outcome::stopped(format!("it used all {max_turns} of its turns (maxTurns) without finishing")).into()
-            );
+        let work = &state.roles[role].work;
+        if let Some(reason) = work.exhaustion(state.spec.limits.max_turns) {
+            return Err(Outcome::stopped(reason).into());
         }
         let (routing, after) = state.next_route(role).map_err(|reason| Outcome::new(Ended::Paused, reason))?;
         if after > self.now {
@@ -87,11 +103,17 @@ impl Transition<'_> {
         }
         let provider = routing.route.as_ref().and_then(|route| state.spec.providers.get(&route.provider));
         let dialect = provider.map(|provider| provider.dialect).unwrap_or_default();
-        let send = Send { route: routing.route.clone(), route_source: routing.route_source, dialect, shed: work.shed };
+        let (route, route_source, shed) = (routing.route.clone(), routing.route_source, work.shed);
         if state.roles[role].routing.as_ref() != Some(&routing) {
             self.record(Record::Route { role: state.name(role).into(), routing });
         }
-        Ok(Order::Send(send))
+        Ok(Order::Send(Send { route, route_source, dialect, shed, notice: self.notify(role) }))
+    }
+
+    fn notify(&mut self, role: usize) -> Option<String> {
+        let text = self.state.roles[role].work.notice(self.state.spec.limits.max_turns)?;
+        self.record(Record::Notice { role: self.state.name(role).into(), text: text.clone() });
+        Some(text)
     }
 
     /// A role whose errand cannot be paid for is paused in the middle of its work, so the host must stop it.
@@ -133,8 +155,12 @@ impl Transition<'_> {
     }
 
     fn finish(&self, role: usize, output: String, submission: Option<Value>) -> Outcome {
+        // A host that holds the conversation passes on what the model said as it is.
+        let output = answer_in(&output).to_owned();
         if let Some(review) = &self.state.spec_of(role).reviews {
             self.state.judge(role, review.max_rounds, output, submission.as_ref())
+        } else if let Some(reason) = admission(&output) {
+            Outcome::admitted(output, reason)
         } else if role == self.state.planner() {
             Outcome { output, submission, ..Outcome::new(Ended::Completed, "") }
         } else if output.trim().is_empty() {

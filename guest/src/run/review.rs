@@ -6,7 +6,9 @@ use super::{
     record::{Ended, Outcome, Verdict},
     state::{State, Status},
 };
-use crate::{protocol::SUBMIT_VERDICT, spec::ExtraTool, team::graph::Loop, text::truncate};
+use crate::{
+    conversation::said::admission, protocol::SUBMIT_VERDICT, spec::ExtraTool, team::graph::Loop, text::truncate,
+};
 
 pub fn tool() -> ExtraTool {
     ExtraTool {
@@ -51,6 +53,13 @@ impl State {
         }
     }
 
+    /// The reviews that ended with findings which their authors have not seen.
+    pub fn exhausted_reviews(&self) -> Vec<Loop> {
+        let objects = |&role: &usize| self.roles[role].verdict == Some(Verdict::Revise);
+        let is_over = |review: &&Loop| review.members.iter().all(|&role| self.roles[role].status.is_settled());
+        self.graph.loops.iter().filter(is_over).filter(|review| review.reviewers.iter().any(objects)).cloned().collect()
+    }
+
     /// What the reviewers that asked for changes said.
     pub fn findings(&self, review: &Loop) -> String {
         let reviewers = review.reviewers.iter().map(|&reviewer| &self.roles[reviewer]);
@@ -70,7 +79,12 @@ impl State {
             _ => None,
         };
         let findings = plain(&submission["findings"]);
+        // With `revise`, those words are a finding about the author's work.
+        let admitted = admission(&said).or_else(|| admission(&findings)).filter(|_| verdict != Some(Verdict::Revise));
         let output = if findings.trim().is_empty() { said } else { findings };
+        if let Some(reason) = admitted {
+            return Outcome::admitted(output, reason);
+        }
         let outcome = match verdict {
             None => Outcome::new(Ended::Failed, "it gave no verdict: submit_verdict takes \"pass\" or \"revise\""),
             Some(Verdict::Revise) if self.roles[reviewer].revisions + 1 >= max_rounds => {

@@ -9,7 +9,7 @@ use super::record::{Approval, Ended, Head, Plan, Routing, RunStatus, Verdict};
 use crate::{
     failover::{Bench, Failover},
     failure::Class,
-    protocol::{Entry, Usage},
+    protocol::{Delegation, Entry, Usage},
     route::{CAPTAIN, Layer, Overrides, Route},
     spec::{RoleSpec, Spec},
     team::graph::{Graph, Node},
@@ -34,6 +34,8 @@ pub struct State {
     pub bench: Bench,
     pub usage: Usage,
     pub cost: f64,
+    /// What has been charged for each run that a role started.
+    pub delegated: BTreeMap<String, (Usage, f64)>,
     /// Why the run is being cancelled.
     pub cancelling: Option<String>,
     pub end: Option<(RunStatus, String)>,
@@ -79,6 +81,10 @@ pub struct Role {
     pub submission: Option<Value>,
     /// Cancelled only because the run was, so that a resume takes it up again.
     pub interrupted: bool,
+    /// Paused for `reason`, until a resume.
+    pub held: bool,
+    /// Failed by its own word.
+    pub admitted: bool,
     pub routing: Option<Routing>,
     pub served_model: Option<String>,
     pub failures: Vec<FailedRequest>,
@@ -95,6 +101,8 @@ pub struct Feedback {
 #[derive(Default)]
 pub struct Work {
     pub history: Vec<Entry>,
+    /// Those of its last reply that have no result yet.
+    pub delegations: Vec<Delegation>,
     pub turns: usize,
     pub crashes: usize,
     pub shed: usize,
@@ -147,6 +155,7 @@ impl State {
             bench: Bench::default(),
             usage: Usage::default(),
             cost: 0.0,
+            delegated: BTreeMap::new(),
             cancelling: None,
             end: None,
             started_at: at,

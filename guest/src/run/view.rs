@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     record::{Approval, PlanSource, Routing, RunStatus, Verdict},
+    review::Standing,
     state::{Attempt, FailedRequest, State, Status},
 };
 use crate::{
@@ -38,6 +39,9 @@ pub struct View<'a> {
     pub reason: &'a str,
     /// The captain's closing words, or else a count of the roles.
     pub summary: Cow<'a, str>,
+    pub summary_truncated: bool,
+    /// What has passed, besides the roles' own word.
+    pub evidence: Vec<Evidence>,
     pub team: &'a str,
     pub team_name: &'a str,
     pub mission: &'a str,
@@ -52,11 +56,22 @@ pub struct View<'a> {
     pub budget: Budget,
     /// The budget for a run that one of these roles starts.
     pub budget_left: Budget,
+    /// Why no further request may be made, by these roles or by a run that they start.
+    pub budget_spent: Option<String>,
     pub roles: Vec<RoleView<'a>>,
     /// The planning and the summing up, where the run has them.
     pub captain: Vec<RoleView<'a>>,
     #[serde(skip)]
     pub limit: usize,
+    /// The roles whose work a review has passed.
+    #[serde(skip)]
+    pub reviewed: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Evidence {
+    Review,
 }
 
 #[derive(Serialize)]
@@ -71,6 +86,7 @@ pub struct RoleView<'a> {
     pub name: &'a str,
     pub status: Status,
     pub output: Cow<'a, str>,
+    pub output_truncated: bool,
     pub reason: &'a str,
     /// The route that it last used, or would use.
     pub route: Option<Route>,
@@ -102,17 +118,21 @@ impl State {
         let role = |role| self.role_view(role, status, options, limit);
         let summariser = &self.roles[self.summariser()];
         let completed = self.members().filter(|&role| self.roles[role].status == Status::Completed).count();
-        let summary = match summariser.status {
-            Status::Completed if !options.brief => truncate(&summariser.output, limit),
-            _ => format!("{completed} of {} roles completed.", self.members().len()).into(),
-        };
+        let is_summed_up = (summariser.status == Status::Completed || summariser.admitted) && !options.brief;
+        let count = || format!("{completed} of {} roles completed.", self.members().len()).into();
+        let summary = if is_summed_up { truncate(&summariser.output, limit) } else { count() };
+        let passed = self.graph.loops.iter().filter(|review| self.standing(review) == Standing::Accepted);
+        let reviewed: Vec<&str> = passed.map(|review| self.name(review.author)).collect();
         let leads = [(self.planner(), self.spec.planned()), (self.summariser(), self.spec.captain.is_some())];
         let waiting = self.asking.iter().copied().chain(self.deferred()).filter(|_| status != RunStatus::Cancelled);
         View {
             run: &self.id,
             status,
             reason,
+            summary_truncated: is_summed_up && summary != summariser.output,
             summary,
+            evidence: Vec::from_iter((!reviewed.is_empty()).then_some(Evidence::Review)),
+            reviewed,
             team: &self.spec.team.id,
             team_name: &self.spec.team.name,
             mission: &self.spec.mission,
@@ -127,6 +147,7 @@ impl State {
                 tokens: self.spec.budget.tokens.map(|limit| limit.saturating_sub(self.usage.total())),
                 money: self.spec.budget.money.map(|limit| (limit - self.cost).max(0.0)),
             },
+            budget_spent: self.spent_budget(),
             roles: self.members().map(role).collect(),
             captain: leads.into_iter().filter(|(_, present)| *present).map(|(lead, _)| role(lead)).collect(),
             limit: if options.full { usize::MAX } else { self.spec.limits.max_result_chars },
@@ -165,10 +186,12 @@ impl State {
         let waits_for = (status == Status::Pending && matches!(run, RunStatus::Running | RunStatus::Paused))
             .then(|| if self.end.is_none() && !options.live { "a resume".into() } else { self.waits_for(position) });
         let is_member = self.members().contains(&position);
+        let output = if options.brief { "".into() } else { truncate(&role.output, limit) };
         RoleView {
             name: &role.name,
             status,
-            output: if options.brief { "".into() } else { truncate(&role.output, limit) },
+            output_truncated: !options.brief && output != role.output,
+            output,
             reason: &role.reason,
             task: if is_member && !options.brief { self.task(position, route.as_ref()) } else { String::new() },
             requested_route: requested_route.or_else(|| route.clone()),

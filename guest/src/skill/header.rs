@@ -74,6 +74,10 @@ fn instructions(content: &Content) -> Result<(&str, Document)> {
     Ok((text, document))
 }
 
+pub fn is_nameless(content: &Content) -> bool {
+    instructions(content).is_ok_and(|(_, document)| document.text("name").is_none())
+}
+
 /// Rewrites the line of SKILL.md that holds the name, and no other.
 pub fn rename(content: &mut Content, name: &SkillName) -> Result<()> {
     let (text, document) = instructions(content)?;

@@ -10,7 +10,7 @@ use super::{
     change::{Staged, Ticket, parse_name},
     content::{Content, INSTRUCTIONS},
     dependency::Dependencies,
-    header::rename,
+    header::{is_nameless, rename},
     library::{Base, Library, Origin, Skill},
     name::{Digest, SkillName, without_origin},
     survey::{Entry, EntryKind, Found, Skipped, survey},
@@ -29,6 +29,8 @@ pub struct ImportOptions {
     pub replace: bool,
     /// In place of the name in the frontmatter. Like the keys that follow, only for a single skill.
     pub name: Option<String>,
+    /// The name of the folder or archive that is imported, for a skill at its top that names itself nowhere.
+    pub folder: Option<String>,
     /// The built-in skill that this one is a copy of.
     pub copy_of: Option<String>,
     /// In place of those in the frontmatter.
@@ -133,6 +135,13 @@ impl Import<'_> {
     ) -> Result<Option<(SkillName, Skill, Content)>> {
         if let Some(name) = &self.name {
             rename(&mut content, name)?;
+        } else if is_nameless(&content) {
+            let folder =
+                candidate.path.rsplit('/').next().filter(|name| *name != ".").or(self.options.folder.as_deref());
+            let name = folder.map(|folder| folder.trim().to_lowercase().replace([' ', '_', '.'], "-"));
+            if let Some(Ok(name)) = name.map(SkillName::try_from) {
+                rename(&mut content, &name)?;
+            }
         }
         let (name, mut skill) = Skill::of(&content)?;
         (candidate.name, candidate.digest) = (Some(name.clone()), Some(skill.digest.clone()));

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs::{self, File},
-    io::{self, Write},
+    io,
     path::Path,
 };
 
@@ -12,14 +12,17 @@ use super::{
     name::Digest,
 };
 use crate::{
-    home::{Home, sync_parent},
-    problem::{Problem, Result},
+    home::{Home, sync_parent, write_at},
+    problem::{Problem, Result, in_words},
     toolbox::has_other_names,
 };
 
 const VERSIONS: &str = "skills/versions";
 /// The host's lock makes one name enough. What a kill leaves here goes with the next write.
 const STAGING: &str = "skills/staging";
+/// What running a skill's script leaves, where a shell is not confined. Python would load it in place of the source, so
+/// it is removed and not passed over.
+const BYTECODE: &str = "__pycache__";
 
 pub fn folder(digest: &Digest) -> String {
     format!("{VERSIONS}/{digest}")
@@ -32,11 +35,17 @@ pub fn all(home: &Home) -> Result<Vec<Digest>> {
 /// Reads a version's files, or says why they are not what `digest` names.
 pub fn read(home: &Home, digest: &Digest) -> Result<BTreeMap<String, Vec<u8>>, String> {
     let folder = folder(digest);
-    let files = read_tree(&home.path(&folder)).map_err(|error| format!("{folder}: {error}"))?;
-    let content = Content { files, ..Content::default() };
+    let explain = |error: io::Error| format!("{folder}: {}", in_words(&error));
+    let mut content = Content { files: read_tree(&home.path(&folder)).map_err(explain)?, ..Content::default() };
+    if content.digest() == *digest {
+        return Ok(content.files);
+    }
+    let is_bytecode = |path: &String, _: &mut Vec<u8>| path.split('/').any(|name| name == BYTECODE);
+    let bytecode: Vec<_> = content.files.extract_if(.., is_bytecode).collect();
     if content.digest() != *digest {
         return Err(format!("{folder}: the files were changed, and no longer match their digest"));
     }
+    bytecode.iter().try_for_each(|(path, _)| remove_tree(&home.path(&folder).join(path))).map_err(explain)?;
     Ok(content.files)
 }
 
@@ -83,8 +92,8 @@ pub fn store(home: &Home, digest: &Digest, content: &Content) -> Result<()> {
         folders.iter().try_for_each(|folder| fs::create_dir(staging.join(folder)))?;
         for (path, bytes) in &content.files {
             // Where the file system ignores case, this keeps one file from silently replacing another.
-            let mut file = File::create_new(staging.join(path))?;
-            file.write_all(bytes)?;
+            let file = File::create_new(staging.join(path))?;
+            write_at(&file, bytes, 0)?;
             file.sync_all()?;
         }
         folders.iter().try_for_each(|folder| File::open(staging.join(folder))?.sync_all())?;

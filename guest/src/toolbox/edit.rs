@@ -2,11 +2,11 @@
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::file::{self, MAX_WHOLE_BYTES};
-use super::mounts::Mounts;
-use super::{ToolSpec, clip, listed, parse};
+use super::seen::Knowledge;
+use super::{ToolSpec, Toolbox, clip, listed, parse};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,9 +32,9 @@ pub fn spec() -> ToolSpec {
     )
 }
 
-pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
+pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { file_path, old_string, new_string, replace_all } = parse(arguments)?;
-    let place = mounts.resolve_writable(&file_path)?;
+    let place = toolbox.mounts.resolve_writable(&file_path)?;
     let (old, new) = (old_string.replace("\r\n", "\n"), new_string.replace("\r\n", "\n"));
     if old.is_empty() {
         return Err("old_string is empty. Give the text to replace, or use write for a whole file.".into());
@@ -44,7 +44,8 @@ pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
     }
     let original = file::read_whole(&place)?;
     file::require_text(&place, &original)?;
-    if !(old.is_ascii() && new.is_ascii()) && str::from_utf8(&original).is_err() {
+    let is_utf8 = str::from_utf8(&original).is_ok();
+    if !(is_utf8 || (old.is_ascii() && new.is_ascii())) {
         return Err(format!("{place} is not UTF-8, so old_string and new_string may hold only ASCII characters."));
     }
 
@@ -67,9 +68,20 @@ pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
 
     let new_crlf = new.replace('\n', "\r\n");
     let (mut edited, mut copied, mut count) = (Vec::with_capacity(original.len() + new_crlf.len()), 0, 0);
+    let mut line = (0, false);
     for at in finder.find_iter(&text.bytes) {
+        if !is_utf8 && may_split_a_character(&text.bytes, at) {
+            return Err(format!(
+                "{place} is not UTF-8, and at line {} old_string may be the second half of a character. Begin it \
+                 earlier, or at a space or the start of a line.",
+                text.line_at(at)
+            ));
+        }
+        if at >= line.0 {
+            line = text.line_end(at);
+        }
         edited.extend(&original[copied..text.original_offset(at)]);
-        edited.extend(if new.contains('\n') && text.is_crlf_at(at) { new_crlf.as_bytes() } else { new.as_bytes() });
+        edited.extend(if line.1 { new_crlf.as_bytes() } else { new.as_bytes() });
         copied = text.original_offset(at + old.len());
         count += 1;
         if edited.len() > MAX_WHOLE_BYTES {
@@ -77,11 +89,19 @@ pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
         }
     }
     edited.extend(&original[copied..]);
-    file::save(&place, &edited)?;
+    toolbox.save(&place, &edited)?;
+    if matches!(toolbox.seen.of(&place, &original), Knowledge::Current) {
+        toolbox.seen.note(&place, &edited);
+    }
     Ok(match count {
         1 => format!("Edited {place} at line {}.", text.line_at(first)),
         _ => format!("Replaced {count} occurrences in {place}."),
     })
+}
+
+/// In Shift-JIS, GBK and Big5, a character's second byte can be any ASCII one from `0` up.
+fn may_split_a_character(text: &[u8], at: usize) -> bool {
+    at > 0 && !text[at - 1].is_ascii() && text[at] >= b'0'
 }
 
 /// A file as `read` shows it, with each CRLF as LF, and the way back to its real offsets.
@@ -107,13 +127,12 @@ impl LfView {
         at + self.crlf.partition_point(|feed| *feed < at)
     }
 
-    /// Goes by the line's own ending, as a file may mix them; a last line without one goes by the line before.
-    fn is_crlf_at(&self, at: usize) -> bool {
-        if self.crlf.is_empty() {
-            return false;
-        }
-        let feed = memchr(b'\n', &self.bytes[at..]).map(|next| at + next).or_else(|| memrchr(b'\n', &self.bytes));
-        feed.is_some_and(|feed| self.crlf.binary_search(&feed).is_ok())
+    /// Where the next line starts, and whether this one ends with CRLF. A file may mix endings, and a last line without
+    /// one goes by the line before.
+    fn line_end(&self, at: usize) -> (usize, bool) {
+        let own = memchr(b'\n', &self.bytes[at..]).map(|next| at + next);
+        let feed = own.or_else(|| memrchr(b'\n', &self.bytes));
+        (own.map_or(usize::MAX, |feed| feed + 1), feed.is_some_and(|feed| self.crlf.binary_search(&feed).is_ok()))
     }
 
     fn line_at(&self, at: usize) -> usize {

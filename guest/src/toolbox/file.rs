@@ -1,7 +1,7 @@
 //! File access that looks before it opens: opening a FIFO would block the cell where no deadline can reach it.
 
 use std::ffi::CString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::mem::MaybeUninit;
 
@@ -94,34 +94,28 @@ pub fn read_whole(place: &Place) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// Writes a file, with any folders that it lacks, and returns whether it existed.
-///
-/// The write is in place. WASI cannot set a mode, so a new file renamed over a script would not be executable.
-pub fn save(place: &Place, content: &[u8]) -> Result<bool, String> {
-    let path = place.for_writing();
-    let existed = match stat(path.clone()) {
-        Ok(status) if status.has_other_names => {
-            return Err(format!(
-                "{place} is a hard link: changing it would also change a file elsewhere. Use another path, or tell \
-                 the user."
-            ));
+/// Opens the file that is about to change, if there is one. A rename would get round its permissions, and this does not.
+pub fn open_to_change(place: &Place) -> Result<Option<File>, String> {
+    match stat(place.for_writing()) {
+        Ok(status) if status.has_other_names => Err(format!(
+            "{place} is a hard link: changing it would also change a file elsewhere. Use another path, or tell the user."
+        )),
+        Ok(status) => {
+            status.require_file(place)?;
+            File::options().write(true).open(place.for_writing()).map(Some).map_err(|error| explain(place, &error))
         }
-        Ok(status) => status.require_file(place).map(|()| true)?,
-        Err(error) if error.kind() == ErrorKind::NotFound => false,
-        Err(error) => return Err(explain(place, &error)),
-    };
-    let written = match (fs::write(&path, content), place.parent()) {
-        (Err(error), Some(parent)) if error.kind() == ErrorKind::NotFound => {
-            fs::create_dir_all(parent.for_writing()).and_then(|()| fs::write(&path, content))
-        }
-        (written, _) => written,
-    };
-    written.map(|()| existed).map_err(|error| explain(place, &error))
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(explain(place, &error)),
+    }
+}
+
+pub fn is_utf16(start: &[u8]) -> bool {
+    start.starts_with(b"\xFF\xFE") || start.starts_with(b"\xFE\xFF")
 }
 
 /// Refuses a file whose first bytes show that it is not text that these tools can handle.
 pub fn require_text(place: &Place, start: &[u8]) -> Result<(), String> {
-    if start.starts_with(b"\xFF\xFE") || start.starts_with(b"\xFE\xFF") {
+    if is_utf16(start) {
         Err(format!("{place} is saved as UTF-16; these tools handle UTF-8."))
     } else if start[..start.len().min(8192)].contains(&0) {
         Err(format!("{place} is a binary file, not text."))
@@ -135,13 +129,17 @@ pub fn explain(place: &Place, error: &io::Error) -> String {
         Some(libc::ENOENT) => not_found(place),
         Some(libc::ENOTDIR) => format!("{place} cannot exist: one of its parents is a file, not a folder."),
         Some(libc::ELOOP) => format!("{place} goes through a loop of symbolic links."),
-        Some(libc::EPERM) => format!(
-            "{place} is not permitted. A symbolic link is followed only if it is relative and stays within the folder \
-             that you were granted."
-        ),
+        Some(libc::EPERM) => not_permitted(place),
         Some(libc::EACCES) => format!("The permissions of {place} do not allow this."),
-        _ => format!("{place}: {error}."),
+        _ => format!("{place}: {}.", crate::problem::in_words(error)),
     }
+}
+
+pub fn not_permitted(place: &Place) -> String {
+    format!(
+        "{place} is not permitted. A symbolic link is followed only if it is relative and stays within the folder that \
+         you were granted."
+    )
 }
 
 /// Looks for a near miss of the first name that is missing.

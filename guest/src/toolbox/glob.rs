@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::file::{Kind, Status};
-use super::mounts::{Mounts, is_absolute};
+use super::mounts::is_absolute;
 use super::walk::{Findings, matcher, walk};
-use super::{ToolSpec, parse};
+use super::{ToolSpec, Toolbox, parse};
 
 const MAX_PATHS: usize = 500;
 
@@ -35,7 +35,7 @@ pub fn spec() -> ToolSpec {
     )
 }
 
-pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
+pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { pattern, path } = parse(arguments)?;
     if pattern.is_empty() {
         return Err("pattern is empty. Use * to list every file.".into());

@@ -7,12 +7,12 @@ use std::ops::ControlFlow;
 use memchr::{memchr_iter, memrchr};
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::file::{self, BOM, Kind, Status};
-use super::mounts::{Mounts, Place};
+use super::mounts::Place;
 use super::walk::{Findings, matcher, walk};
-use super::{ToolSpec, clip, parse};
+use super::{ToolSpec, Toolbox, clip, parse};
 
 const MAX_MATCHES: usize = 250;
 const SHOWN_LINE_BYTES: usize = 400;
@@ -45,7 +45,7 @@ pub fn spec() -> ToolSpec {
     )
 }
 
-pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
+pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { pattern, path, include } = parse(arguments)?;
     let regex = RegexBuilder::new(&pattern).multi_line(true).crlf(true).nest_limit(50).build().map_err(|error| {
         let reason = error.to_string();
@@ -66,7 +66,10 @@ pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
                 return ControlFlow::Continue(());
             }
             match File::open(place.for_reading()) {
-                Ok(file) => search.file(place, file, findings).unwrap_or(ControlFlow::Continue(())),
+                Ok(file) => search.file(place, file, findings).unwrap_or_else(|_| {
+                    findings.utf16.extend(file::is_utf16(&search.buffer).then(|| place.to_string()));
+                    ControlFlow::Continue(())
+                }),
                 Err(_) => {
                     findings.skip(place);
                     ControlFlow::Continue(())

@@ -11,6 +11,9 @@ mod listing;
 mod mounts;
 mod page;
 mod read;
+mod real;
+mod save;
+mod seen;
 mod skill;
 mod walk;
 mod write;
@@ -19,13 +22,19 @@ mod write;
 mod tests;
 
 pub(crate) use file::has_other_names;
+use std::cell::RefCell;
+use std::io;
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use mounts::Mounts;
+use mounts::{Mounts, Place};
+use save::Draft;
+use seen::Seen;
+
+use crate::arguments;
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;
@@ -66,7 +75,7 @@ impl ToolSpec {
 struct Tool {
     name: &'static str,
     spec: fn() -> ToolSpec,
-    call: fn(&Mounts, &str) -> Result<String, String>,
+    call: fn(&Toolbox, Value) -> Result<String, String>,
 }
 
 const TOOLS: [Tool; 7] = [
@@ -95,13 +104,21 @@ fn bash_spec() -> ToolSpec {
 pub struct Toolbox {
     mounts: Mounts,
     allowed: Vec<String>,
+    seen: Seen,
+    /// For the next call.
+    draft: RefCell<Option<io::Result<Draft>>>,
 }
 
 impl Toolbox {
     /// `tools` is the role's allowed list. Names that belong to no tool here are ignored.
     pub fn new(mounts: Vec<Mount>, tools: Vec<String>) -> Self {
         let has_shell = tools.iter().any(|tool| tool == "bash");
-        Self { mounts: Mounts::new(mounts, has_shell), allowed: tools }
+        Self {
+            mounts: Mounts::new(mounts, has_shell),
+            allowed: tools,
+            seen: Seen::default(),
+            draft: RefCell::default(),
+        }
     }
 
     /// The tools to offer the model, always in the same order.
@@ -111,14 +128,63 @@ impl Toolbox {
 
     /// Runs a tool on its JSON `arguments`. Both the answer and the error are text for the model.
     pub fn call(&self, name: &str, arguments: &str) -> Result<String, String> {
-        match TOOLS.iter().find(|tool| tool.name == name && (name == "skill" || self.allows(name))) {
-            Some(tool) => (tool.call)(&self.mounts, arguments),
-            None => Err(format!(
-                "The tool {:?} is not available to you. Your tools: {}.",
-                clip(name, 100),
-                listed(self.offered().map(|tool| tool.name))
-            )),
+        let tool = self.find(name).ok_or_else(|| self.no_such_tool(name, &[]))?;
+        let answer = tool.arguments(arguments).and_then(|arguments| (tool.call)(self, arguments));
+        self.drop_draft();
+        answer
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// `others` are the role's tools that are not the cell's.
+    pub fn no_such_tool(&self, name: &str, others: &[&str]) -> String {
+        let tools = listed(self.offered().map(|tool| -> &str { tool.name }).chain(others.iter().copied()));
+        format!("The tool {:?} is not available to you. Your tools: {tools}.", clip(name, 100))
+    }
+
+    /// If this call would replace a file, makes the empty draft that it will write, and returns the paths of both.
+    pub fn draft(&self, name: &str, arguments: &str) -> Option<(String, String)> {
+        self.drop_draft();
+        let draft = self.changed_by(name, arguments).and_then(|place| Draft::replacing(&place));
+        let paths = draft.iter().flatten().next().map(|draft| (draft.path.clone(), draft.of.clone()));
+        self.draft.replace(draft);
+        paths
+    }
+
+    pub fn drop_draft(&self) {
+        self.draft.take();
+    }
+
+    /// Removes what this call may have left when it was killed.
+    pub fn tidy(&self, name: &str, arguments: &str) {
+        self.changed_by(name, arguments).inspect(save::discard_draft);
+    }
+
+    /// Takes a call that an earlier cell of this role answered. What it showed counts as seen, if it is still so.
+    pub fn recall(&self, name: &str, arguments: &str, answer: &str) {
+        let Some(Ok(arguments)) = self.find(name).map(|tool| tool.arguments(arguments)) else { return };
+        match name {
+            "write" => write::recall(self, arguments),
+            "read" if read::call(self, arguments.clone()).as_deref() != Ok(answer) => {
+                self.changed_by("write", &arguments.to_string()).inspect(|place| self.seen.forget(place));
+            }
+            _ => {}
         }
+    }
+
+    fn changed_by(&self, name: &str, arguments: &str) -> Option<Place<'_>> {
+        let tool = self.find(name).filter(|tool| matches!(tool.name, "write" | "edit"))?;
+        self.mounts.resolve_writable(tool.arguments(arguments).ok()?["file_path"].as_str()?).ok()
+    }
+
+    fn save(&self, place: &Place, content: &[u8]) -> Result<(), String> {
+        save::save(place, content, self.draft.take())
+    }
+
+    fn find(&self, name: &str) -> Option<&'static Tool> {
+        TOOLS.iter().find(|tool| tool.name == name && (name == "skill" || self.allows(name)))
     }
 
     fn allows(&self, name: &str) -> bool {
@@ -133,14 +199,23 @@ impl Toolbox {
     }
 }
 
-fn parse<T: DeserializeOwned>(arguments: &str) -> Result<T, String> {
-    let arguments = if arguments.trim().is_empty() { "{}" } else { arguments };
-    serde_json::from_str(arguments).map_err(|error| {
-        format!(
-            "Invalid arguments: {}. Send one JSON object with the tool's parameters.",
-            clip(&error.to_string(), 400)
-        )
-    })
+impl Tool {
+    fn arguments(&self, text: &str) -> Result<Value, String> {
+        arguments::coerce(text, &(self.spec)().parameters).map_err(invalid)
+    }
+}
+
+/// Whether any role could have a tool of this name in its cell.
+pub fn is_tool(name: &str) -> bool {
+    TOOLS.iter().any(|tool| tool.name == name)
+}
+
+fn parse<T: DeserializeOwned>(arguments: Value) -> Result<T, String> {
+    arguments::parse(arguments).map_err(invalid)
+}
+
+fn invalid(why: String) -> String {
+    format!("Invalid arguments: {why}. Send one JSON object with the tool's parameters.")
 }
 
 fn listed<T: AsRef<str>>(names: impl Iterator<Item = T>) -> String {

@@ -1,5 +1,6 @@
 //! Turns the paths that a model writes into places within the cell's mounts.
 
+use super::real::{as_stored, without_links};
 use super::{Access, Mount, clip, listed};
 
 const WORKSPACE: &str = "/workspace";
@@ -75,15 +76,21 @@ impl Mounts {
             let workspace = self.roots.iter().find(|root| root.path == WORKSPACE);
             workspace.and_then(|root| self.find(&normalize(&format!("{}/{path}", root.real)), |root| &root.real))
         };
-        place.ok_or_else(|| {
+        place.map(as_stored).ok_or_else(|| {
             let folders = self.roots.iter().map(|root| if root.shown.is_empty() { &root.real } else { &root.shown });
             format!("That path is outside your folders, which are: {}.", listed(folders))
         })
     }
 
-    /// As [`Self::resolve`], for a file that is about to change.
+    /// As [`Self::resolve`], for a file that is about to change. The place has no link in it, so a link stays one.
     pub fn resolve_writable(&self, path: &str) -> Result<Place<'_>, String> {
-        let place = self.resolve(path)?;
+        let typed = self.resolve(path)?;
+        self.check_writable(&typed)?;
+        let real = without_links(&typed)?;
+        self.check_writable(&real).map(|()| real)
+    }
+
+    fn check_writable(&self, place: &Place) -> Result<(), String> {
         if place.is_skill() {
             return Err(format!("{place} belongs to a skill, and skills are read-only."));
         }
@@ -94,10 +101,14 @@ impl Mounts {
             });
         }
         // A hook or a setting there runs a program at the user's next git command, and shows in no diff.
-        if place.relative.split('/').any(|name| name.eq_ignore_ascii_case(".git")) {
+        let in_git = |folder: Place| {
+            let linked = || without_links(&folder.join(".git")).is_ok_and(|git| place.within(&git).is_some());
+            folder.name().eq_ignore_ascii_case(".git") || linked()
+        };
+        if std::iter::successors(Some(place.clone()), Place::parent).any(in_git) {
             return Err(format!("{place} is git's own data, which the file tools do not change."));
         }
-        Ok(place)
+        Ok(())
     }
 
     /// Finds `path` starting from a skill's folder. It may lead to another skill of this role, never to the workspace.
@@ -110,7 +121,7 @@ impl Mounts {
         } else {
             self.find(&normalize(&format!("{SKILLS}/{name}/{path}")), |root| &root.path)
         };
-        place.filter(Place::is_skill).ok_or_else(|| {
+        place.filter(Place::is_skill).map(as_stored).ok_or_else(|| {
             format!("That path is outside your skills. Give one relative to the folder of {name}, such as SKILL.md.")
         })
     }
@@ -137,6 +148,11 @@ impl Place<'_> {
     pub fn join(&self, name: &str) -> Self {
         let relative = if self.relative.is_empty() { name.to_owned() } else { format!("{}/{name}", self.relative) };
         Self { root: self.root, relative }
+    }
+
+    /// The workspace or the skill that it is in.
+    pub fn top(&self) -> Self {
+        Self { root: self.root, relative: String::new() }
     }
 
     pub fn parent(&self) -> Option<Self> {

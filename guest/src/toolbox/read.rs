@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::file::{self, Kind, Status};
 use super::listing::Listing;
-use super::mounts::{Mounts, Place};
+use super::mounts::Place;
 use super::page::Page;
-use super::{MAX_OUTPUT_BYTES, ToolSpec, parse};
+use super::{MAX_OUTPUT_BYTES, ToolSpec, Toolbox, parse};
 
 const DEFAULT_LINES: usize = 2000;
 const MAX_LINE_BYTES: usize = 2000;
@@ -36,15 +36,18 @@ pub fn spec() -> ToolSpec {
     )
 }
 
-pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
+pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { file_path, offset, limit } = parse(arguments)?;
-    let place = mounts.resolve(&file_path)?;
+    let place = toolbox.mounts.resolve(&file_path)?;
     let status = Status::of(&place)?;
     // Models that must fill in every parameter send 0 for "none".
     let offset = offset.unwrap_or(1).max(1);
     let limit = limit.filter(|limit| *limit > 0).unwrap_or(DEFAULT_LINES);
     if status.kind == Kind::Folder {
         return folder(&place, offset, limit);
+    }
+    if toolbox.allows("write") {
+        toolbox.seen.look_at(&place);
     }
     let max_line_bytes = if limit == 1 { MAX_OUTPUT_BYTES } else { MAX_LINE_BYTES };
     Page { offset, limit, max_line_bytes, numbered: true }.of(&place, &status)

@@ -4,13 +4,13 @@ use std::fmt::Write;
 use std::ops::ControlFlow;
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::file::{Kind, Status};
-use super::mounts::{Mounts, Place};
+use super::mounts::Place;
 use super::page::Page;
 use super::walk::{Findings, walk};
-use super::{MAX_OUTPUT_BYTES, ToolSpec, parse};
+use super::{MAX_OUTPUT_BYTES, ToolSpec, Toolbox, parse};
 
 const INSTRUCTIONS: &str = "SKILL.md";
 const MAX_LISTED: usize = 200;
@@ -37,7 +37,7 @@ pub fn spec() -> ToolSpec {
     )
 }
 
-pub fn call(mounts: &Mounts, arguments: &str) -> Result<String, String> {
+pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { name, path, offset } = parse(arguments)?;
     let root = mounts.resolve_in_skill(&name, "")?;
     let offset = offset.unwrap_or(1).max(1);

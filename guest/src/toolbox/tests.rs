@@ -209,6 +209,7 @@ fn writes_stay_where_they_are_granted() {
     cell.refuses("write", write("docs/.git/hooks/pre-commit"), "git's own");
 
     fs::set_permissions(cell.path("docs/run.sh"), fs::Permissions::from_mode(0o755)).unwrap();
+    cell.ok("read", json!({ "file_path": "docs/run.sh" }));
     cell.ok("write", write("docs/run.sh"));
     assert_eq!(fs::metadata(cell.path("docs/run.sh")).unwrap().permissions().mode() & 0o777, 0o755);
 
@@ -251,4 +252,61 @@ proptest! {
         prop_assert_eq!(cell.toolbox.call("edit", &all.to_string()).is_ok(), text.contains(&old));
         prop_assert_eq!(fs::read_to_string(cell.path("a")).unwrap(), text.replace(&old, &new).replace('\n', "\r\n"));
     }
+}
+
+fn write(path: &str, content: &str) -> Value {
+    json!({ "file_path": path, "content": content })
+}
+
+#[test]
+fn write_keeps_what_read_hid() {
+    for (old, content, new) in [
+        ("\u{FEFF}a\r\nb\r\n", "a\nB\nc", "\u{FEFF}a\r\nB\r\nc"),
+        ("\u{FEFF}a\n", "\u{FEFF}b\n", "\u{FEFF}b\n"),
+        ("a\nb\r\nc\n", "a\nb\nnew\nc\n", "a\nb\r\nnew\r\nc\n"),
+        ("a\r\n", "a\r\nb\n", "a\r\nb\n"),
+    ] {
+        let cell = Cell::new(&[("f", old.as_bytes())]);
+        cell.ok("read", json!({ "file_path": "f" }));
+        cell.ok("write", write("f", content));
+        assert_eq!(fs::read_to_string(cell.path("f")).unwrap(), new);
+    }
+}
+
+#[test]
+fn an_edit_shows_a_role_no_more_of_a_file_than_it_had_read() {
+    let cell = Cell::new(&[("f", b"a b")]);
+    cell.ok("edit", edit("f", "a", "c"));
+    cell.refuses("write", write("f", "x"), "Read it first");
+    cell.ok("read", json!({ "file_path": "f" }));
+    cell.ok("edit", edit("f", "b", "d"));
+    cell.ok("write", write("f", "x"));
+    cell.ok("write", write("f", "y"));
+}
+
+#[test]
+fn no_edit_splits_a_character_of_another_encoding() {
+    let shift_jis = b"\x95\x5C\x8E\xA6 a\\b";
+    let cell = Cell::new(&[("f", shift_jis)]);
+    let all = json!({ "file_path": "f", "old_string": "\\", "new_string": "/", "replace_all": true });
+    cell.refuses("edit", all, "second half of a character");
+    cell.ok("edit", edit("f", "a\\b", "a/b"));
+    assert_eq!(fs::read(cell.path("f")).unwrap(), b"\x95\x5C\x8E\xA6 a/b");
+}
+
+#[test]
+fn one_long_line_of_a_crlf_file_is_split_with_its_ending() {
+    let cell = Cell::new(&[("f", ("a,".repeat(1 << 19) + "\r\nb,\n").as_bytes())]);
+    cell.ok("edit", json!({ "file_path": "f", "old_string": ",", "new_string": ",\n", "replace_all": true }));
+    assert!(fs::read_to_string(cell.path("f")).unwrap() == "a,\r\n".repeat(1 << 19) + "\r\nb,\n\n");
+}
+
+#[test]
+fn grep_names_what_it_skipped_and_an_accent_is_found_in_either_form() {
+    let cell = Cell::new(&[("wide.txt", b"\xFF\xFEh\0i\0"), ("e\u{301}te\u{301}/cafe\u{301}", b"x")]);
+    assert!(
+        cell.ok("grep", json!({ "pattern": "hi" })).contains("UTF-16 files, which were not searched (1): wide.txt")
+    );
+    assert!(cell.ok("read", json!({ "file_path": "\u{e9}t\u{e9}/caf\u{e9}" })).contains('x'));
+    assert!(cell.ok("write", write("\u{e9}t\u{e9}/caf\u{e9}", "y")).starts_with("Replaced"));
 }

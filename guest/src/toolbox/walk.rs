@@ -26,14 +26,16 @@ pub struct Findings {
     limit: usize,
     stopped: Option<String>,
     skipped: Vec<String>,
+    /// Text files that were not searched.
+    pub utf16: Vec<String>,
     ignored_some: bool,
     deadline: Deadline,
 }
 
 impl Findings {
     pub fn new(limit: usize) -> Self {
-        let deadline = Deadline::start();
-        Self { text: String::new(), count: 0, limit, stopped: None, skipped: Vec::new(), ignored_some: false, deadline }
+        let (deadline, skipped, utf16) = (Deadline::start(), Vec::new(), Vec::new());
+        Self { text: String::new(), count: 0, limit, stopped: None, skipped, utf16, ignored_some: false, deadline }
     }
 
     /// Adds one line, or ends the search if there is no room for it.
@@ -71,9 +73,13 @@ impl Findings {
         if let Some(reason) = self.stopped {
             let _ = writeln!(self.text, "[{reason}. {narrow}]");
         }
-        if !self.skipped.is_empty() {
-            let (count, some) = (self.skipped.len(), listed(self.skipped.iter().take(5)));
-            let _ = writeln!(self.text, "[Paths that could not be read in full ({count}): {some}]");
+        for (what, paths) in [
+            ("Paths that could not be read in full", &self.skipped),
+            ("UTF-16 files, which were not searched", &self.utf16),
+        ] {
+            if !paths.is_empty() {
+                let _ = writeln!(self.text, "[{what} ({}): {}]", paths.len(), listed(paths.iter().take(5)));
+            }
         }
         self.text
     }

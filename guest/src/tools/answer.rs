@@ -92,10 +92,13 @@ impl Answer {
     }
 
     pub(super) fn start(
-        Prepared { spec, mut warnings, withheld }: Prepared,
+        Prepared { spec, mut warnings, withheld, find }: Prepared,
         background: bool,
         mut reply: Reply,
     ) -> Self {
+        if !find.is_empty() {
+            return Self::Find { executables: find };
+        }
         warnings.extend(withheld.into_iter().map(|withheld| match withheld {
             Allow::Write => "The operator does not allow writing, so no role can change a file.".into(),
             Allow::Shell => "The operator does not allow a shell, so no role can run a command.".into(),

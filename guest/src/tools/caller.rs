@@ -199,6 +199,7 @@ impl<'a> Call<'a> {
     /// The terms of a run that the caller starts. It gets no more than the operator allows and the caller has.
     pub fn terms(&self, mission: &str) -> Terms {
         let mut terms = Terms { mission: mission.into(), inspect: false, ..self.caller.terms.clone() };
+        terms.found.clone_from(&self.caller.found);
         terms.team_tool = self.caller.config.tool_name.clone();
         terms.caller = self.role().map(|role| roster::Caller {
             tools: role.tools.clone(),

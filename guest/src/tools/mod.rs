@@ -22,6 +22,7 @@ use serde_json::{Map, Value, json};
 use teamcell_yaml::suggest;
 
 use crate::{
+    arguments,
     home::Home,
     problem::{Problem, Result},
     toolbox::ToolSpec,
@@ -135,6 +136,36 @@ pub fn catalog(home: &Home, caller: &Caller) -> Result<Vec<ToolSpec>> {
     Ok(all().filter(|tool| tool.refusal(&call).is_none()).map(|tool| tool.spec(caller)).collect())
 }
 
+/// What a client may assume of a tool, in MCP's terms. One that is not listed may change and reach anything.
+pub fn annotations(name: &str) -> Value {
+    const READING: [&str; 7] = [
+        "get_team_preset",
+        "list_subagents",
+        "list_team_skills",
+        "team_model_list",
+        "team_run_get",
+        "team_task_get",
+        "team_task_list",
+    ];
+    const SETTING: [&str; 8] = [
+        "assign_team_skill",
+        "unassign_team_skill",
+        "set_team_skill_dependencies",
+        "team_model_set",
+        "team_model_reset",
+        "team_model_default",
+        "team_run_cancel",
+        "remove_team_skill",
+    ];
+    let (reads, sets) = (READING.contains(&name), SETTING.contains(&name));
+    let only_adds = matches!(name, "assign_team_skill" | "team_task_create");
+    let stays_home = reads || sets || matches!(name, "update_team_preset" | "team_task_create" | "team_task_update");
+    json!({
+        "readOnlyHint": reads, "destructiveHint": !(reads || only_adds), "idempotentHint": reads || sets,
+        "openWorldHint": !stays_home,
+    })
+}
+
 pub fn call(home: &Home, caller: &Caller, name: &str, arguments: &str) -> Result<Answer> {
     dispatch(&Call::new(home, caller)?, name, arguments).map_err(|problem| presets::with_original_code(name, problem))
 }
@@ -156,8 +187,8 @@ fn dispatch(call: &Call, name: &str, arguments: &str) -> Result<Answer> {
 
 /// Refuses a key that the tool does not have, and drops those that are `null`, which is how many models omit one.
 fn known_arguments(text: &str, properties: &Value) -> Result<Value> {
-    let text = if text.trim().is_empty() { "{}" } else { text };
-    let mut arguments: Map<String, Value> = serde_json::from_str(text).map_err(wrong)?;
+    let schema = json!({ "type": "object", "properties": properties });
+    let mut arguments: Map<String, Value> = parse(arguments::coerce(text, &schema).map_err(wrong)?)?;
     arguments.retain(|_, value| !value.is_null());
     match arguments.keys().find(|key| properties.get(key).is_none()) {
         Some(key) => {
@@ -169,7 +200,7 @@ fn known_arguments(text: &str, properties: &Value) -> Result<Value> {
 }
 
 fn parse<T: DeserializeOwned>(arguments: Value) -> Result<T> {
-    serde_json::from_value(arguments).map_err(wrong)
+    arguments::parse(arguments).map_err(wrong)
 }
 
 fn wrong(why: impl std::fmt::Display) -> Problem {

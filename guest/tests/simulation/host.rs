@@ -90,14 +90,16 @@ impl<'a> Host<'a> {
 
     /// What must not depend on where the run was cut.
     pub fn result(&self) -> Value {
-        let view = self.view();
-        let role = |role: &Value| json!([role["status"], role["output"], role["verdict"], role["usage"]]);
-        json!([
-            view["status"],
-            view["summary"],
-            view["usage"],
-            view["roles"].as_array().unwrap().iter().map(role).collect::<Value>()
-        ])
+        let (view, records) = (self.view(), self.records());
+        // A reply that broke is paid for too, and a resumed role may meet other breaks.
+        let turns = |name: &Value| {
+            let own = records.iter().filter(|record| record["type"] == "team/role/turn" && record["role"] == *name);
+            own.map(|record| record["usage"].clone()).collect::<Value>()
+        };
+        let role = |role: &Value| json!([role["status"], role["output"], role["verdict"], turns(&role["name"])]);
+        let roles: Value =
+            ["roles", "captain"].iter().flat_map(|key| view[key].as_array().unwrap()).map(role).collect();
+        json!([view["status"], view["summary"], roles])
     }
 
     pub fn records(&self) -> Vec<Value> {

@@ -90,6 +90,8 @@ proptest! {
             resumed.resume();
             resumed.finish();
             check_journal(&resumed.records(), scenario.max_concurrent);
+            let paid: u64 = resumed.records().iter().filter_map(|record| record["usage"]["input"].as_u64()).sum();
+            prop_assert_eq!(&resumed.view()["usage"]["input"], paid);
             prop_assert_eq!(resumed.result(), whole.result(), "cut after record {}", cut);
         }
     }

@@ -1,6 +1,7 @@
 //! The `teamcell` command: the terminal, HTTP and the shell around the sandboxed component.
 
 mod app;
+mod blank;
 mod board;
 mod ceiling;
 mod commands;

@@ -31,14 +31,20 @@ struct Routes {
     planner: Option<Vec<String>>,
 }
 
-pub fn build(app: &App, config: &Config, workspace: &Workspace, ceiling: &Ceiling, spec: &Value) -> Result<Manifest> {
+pub fn build(
+    app: &App,
+    config: &Config,
+    workspace: &Workspace,
+    ceiling: &Ceiling,
+    spec: &Value,
+    library: &Library,
+) -> Result<Manifest> {
     let mut guest = app.plugin.instantiate(&Grant::coordinator())?;
     let mut routes: Routes = serde_json::from_str(&guest.audit(|audit, cx| audit.call_routes(cx, &spec.to_string()))?)?;
     let Spec { team, limits, captain, roles } = Spec::deserialize(spec)?;
-    let library = Library::new(&app.home);
     let holder = |role: &RoleRequest, routes: Vec<String>| -> Result<Holder> {
         let routes = routes.into_iter().map(|route| destination(route, config)).collect();
-        Ok(Holder { name: Some(role.name.clone()), grant: Grant::cell(role, ceiling, workspace, &library)?, routes })
+        Ok(Holder { name: Some(role.name.clone()), grant: Grant::cell(role, ceiling, workspace, library)?, routes })
     };
     let roles =
         roles.iter().chain(&captain).map(|role| holder(role, routes.roles.remove(&role.name).unwrap_or_default()));

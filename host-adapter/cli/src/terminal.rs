@@ -109,18 +109,18 @@ pub fn interruption() -> Result<CancellationToken> {
 }
 
 /// Launches a job, drives it to its end and prints the result.
-pub fn follow(app: &App, launch: impl FnOnce() -> Result<Job>) -> Result<Exit> {
+pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> Result<Job>) -> Result<Exit> {
     let cancel = interruption()?;
     let job = launch()?;
     let id = job.id().to_owned();
     output::progress(&format!("run {id}"));
     let board = ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg}")?);
     let terminal = Arc::new(Terminal { board, deferred: Mutex::default(), asking: Mutex::default() });
-    let driven = job.drive(&(terminal.clone() as Arc<dyn Watcher>), &cancel);
+    let driven = job.drive(&(terminal.clone() as Arc<dyn Watcher>), &cancel, None);
     terminal.board.finish_and_clear();
     terminal.flush();
     match driven {
-        Ok(mut run) => Ok(match conclude(app, &mut run)? {
+        Ok(mut run) => Ok(match conclude(app, &mut run, detail)? {
             Exit::Interrupted if !cancel.is_cancelled() => Exit::Failed,
             exit => exit,
         }),
@@ -132,7 +132,7 @@ pub fn follow(app: &App, launch: impl FnOnce() -> Result<Job>) -> Result<Exit> {
 }
 
 /// Prints the result of a run that has ended, and how to go on with it.
-pub fn conclude(app: &App, run: &mut Run) -> Result<Exit> {
+pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
     #[derive(Deserialize)]
     struct Ending {
         team: String,
@@ -145,7 +145,7 @@ pub fn conclude(app: &App, run: &mut Run) -> Result<Exit> {
     if status == "completed" && delegate::print_answer(app, &team, run)? {
         return Ok(Exit::Done);
     }
-    print(app, run, Detail::Limited)?;
+    print(app, run, detail)?;
     let approve = |subject: &String| format!(" --approve {}", shell_words::quote(subject));
     let mut flags: String = approvals.iter().map(approve).collect();
     for (spent, flag) in [("token budget", " --budget-tokens N"), ("money budget is", " --budget-money N")] {
@@ -159,6 +159,10 @@ pub fn conclude(app: &App, run: &mut Run) -> Result<Exit> {
     };
     output::progress(&format!("{next}: teamcell resume {}{flags}", run.id()));
     Ok(exit)
+}
+
+pub fn detail(full: bool) -> Detail {
+    if full { Detail::Full } else { Detail::Limited }
 }
 
 pub fn print(app: &App, run: &mut Run, detail: Detail) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use teamcell_host::{Ceiling, Error, Instance, Lock, Workspace};
+use teamcell_host::{Ceiling, Error, Instance, Lock, Skills, Workspace};
 
 use crate::{
     app::App,
@@ -58,6 +58,8 @@ struct Prepared {
     spec: Value,
     warnings: Vec<String>,
     withheld: Vec<String>,
+    #[serde(default)]
+    find: Vec<String>,
 }
 
 impl TermsFlags {
@@ -73,6 +75,7 @@ impl TermsFlags {
             "allow": ceiling::allowed(ceiling),
             "limits": limits,
             "budget": self.budget,
+            "failsRolesAlone": true,
         })
     }
 
@@ -88,11 +91,18 @@ impl TermsFlags {
         let config = Config::load(app, &mut store)?;
         let workspace = Workspace::open(&self.workspace, &app.home, &app.plugin)?;
         let (mut flags, mut may_ask) = (self.ceiling.clone(), may_ask && self.ceiling.allow.is_empty());
+        let mut found = None;
         loop {
             let ceiling = flags.ceiling(app, &workspace)?;
             let lock = app.home.lock()?;
-            let prepared = prepare(&mut store, self.terms(&config, &workspace, &ceiling));
-            let Prepared { spec, warnings, withheld } = serde_json::from_str(&prepared.map_err(|e| explain(app, e))?)?;
+            let mut terms = self.terms(&config, &workspace, &ceiling);
+            terms["found"] = json!(found);
+            let prepared = prepare(&mut store, terms).map_err(|error| explain(app, error))?;
+            let Prepared { spec, warnings, withheld, find } = serde_json::from_str(&prepared)?;
+            if !find.is_empty() {
+                found = Some(Skills::on_path(find));
+                continue;
+            }
             if std::mem::take(&mut may_ask) && !withheld.is_empty() && terminal::is_attended() {
                 drop(lock);
                 flags.allow = offer(&withheld, &workspace);

@@ -10,13 +10,14 @@ use std::{
 use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teamcell_host::{Ceiling, Detail, Error, Note, Run, Skills, Workspace};
+use teamcell_host::{Ceiling, Detail, Error, Instance, Note, Run, Skills, Workspace};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::App,
     config::Config,
-    driver::{Job, Setting, Watcher},
+    driver::{Job, Parent, Setting, Watcher},
+    field::text,
     output,
 };
 
@@ -33,6 +34,8 @@ pub struct Venue<'a> {
     pub watcher: &'a Arc<dyn Watcher>,
     /// Ends a call, and its run unless that is in the background.
     pub cancel: &'a CancellationToken,
+    /// The role that makes the calls, if one does.
+    pub parent: Option<&'a Parent<'a>>,
 }
 
 pub enum Ending {
@@ -68,7 +71,7 @@ impl Venue<'_> {
         let mut needs_runs = false;
         let (reply, outcome) = loop {
             let config = Config::load(self.app, &mut store)?;
-            caller["terms"]["settings"] = config.settings.clone();
+            (caller["terms"]["settings"], caller["terms"]["failsRolesAlone"]) = (config.settings.clone(), true.into());
             let lock = home.lock()?;
             if needs_runs {
                 caller["runs"] = Skills::open(plugin, home)?.runs(&lock)?;
@@ -92,6 +95,7 @@ impl Venue<'_> {
                     let setting = Setting::new(self.app, config, self.workspace.clone(), self.ceiling.clone(), spec)?;
                     let job = Job::start(setting)?;
                     drop(lock);
+                    self.parent.map_or(Ok(()), |parent| parent.adopt(job.id(), &reply))?;
                     warnings.into_iter().for_each(|text| self.watcher.note(&Note { warning: true, text }));
                     break (reply, self.drive(job, background)?);
                 }
@@ -108,9 +112,29 @@ impl Venue<'_> {
                 }
             }
         };
-        let _lock = home.lock()?;
+        self.conclude(&mut store, &reply, &outcome)
+    }
+
+    /// Goes on with the run that a role's call had started when the role was stopped, and ends that call.
+    pub fn rejoin(&self, id: &str, reply: &Value, parent: &Parent) -> Result<Ending> {
+        let taken = Run::take(&self.app.plugin, &self.app.home, id);
+        if let Err(busy @ Error::Busy(_)) = &taken {
+            parent.pause(&busy.to_string())?;
+        }
+        let mut run = taken?;
+        let mut outcome = describe(&mut run)?;
+        parent.charge(&outcome["view"])?;
+        if !matches!(outcome["view"]["status"].as_str(), Some("completed" | "failed")) {
+            let command = json!({ "type": "resume", "budget": parent.view()?["budget"] });
+            outcome = self.drive(Job::resume(self.app, run, command)?, false)?;
+        }
+        self.conclude(&mut self.app.store()?, reply, &outcome)
+    }
+
+    fn conclude(&self, store: &mut Instance, reply: &Value, outcome: &Value) -> Result<Ending> {
+        let _lock = self.app.home.lock()?;
         let answer = store.tools(|tools, cx| tools.call_conclude(cx, &reply.to_string(), &outcome.to_string()))?;
-        let Answer::Result { content, value } = serde_json::from_str(&answer)? else { bail!("{name} has no result") };
+        let Answer::Result { content, value } = serde_json::from_str(&answer)? else { bail!("the call has no result") };
         Ok(Ending::Result { content, value })
     }
 
@@ -119,13 +143,15 @@ impl Venue<'_> {
         self.watcher.note(&Note { warning: false, text: format!("run {id}") });
         let live = self.runs.enter(&id, if background { CancellationToken::new() } else { self.cancel.child_token() });
         if !background {
-            let outcome = describe(&mut job.drive(self.watcher, &live.cancel)?)?;
-            self.watcher.ended(&outcome["view"]);
+            let outcome = describe(&mut job.drive(self.watcher, &live.cancel, self.parent)?)?;
+            if let Some(parent) = self.parent.filter(|_| outcome["view"]["status"] == "paused") {
+                parent.pause(text(&outcome["view"]["reason"]))?;
+            }
             return Ok(outcome);
         }
         let watcher = self.watcher.clone();
         thread::Builder::new().spawn(move || {
-            if let Err(error) = job.drive(&watcher, &live.cancel) {
+            if let Err(error) = job.drive(&watcher, &live.cancel, None) {
                 output::warn(&format!("run {} stopped: {error:#}", live.id));
             }
         })?;

@@ -12,12 +12,16 @@ use anyhow::Result;
 use bytes::Bytes;
 use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
 use reqwest::{Client, Response, Url, header, redirect};
+use serde_json::Value;
 use sse_stream::SseByteStream;
 use teamcell_host::Failure;
 use tokio::{runtime::Runtime, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use crate::config::Endpoint;
+use crate::{
+    blank::{MARK, blank},
+    config::Endpoint,
+};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 /// Ends a response that sends nothing but keep-alives.
@@ -49,26 +53,38 @@ pub fn post(
     mut take: impl FnMut(&str) -> Result<bool>,
 ) -> Result<Option<Failure>> {
     let secret = endpoint.key.as_deref().filter(|key| key.len() >= SHORTEST_SECRET);
-    let redact = |text: String| secret.map(|key| text.replace(key, "[API key]")).unwrap_or(text);
+    let redact = |text: String| secret.map(|key| text.replace(key, MARK)).unwrap_or(text);
     let failed = |failure: Failure| Ok(Some(Failure { message: redact(failure.message), ..failure }));
     let mut pieces = match wait(cancel, open(endpoint, body)) {
         Some(Ok(pieces)) => pieces,
         Some(Err(failure)) => return failed(failure),
         None => return Ok(None),
     };
+    // A reply that may spell the key is held until it is over, since the key can only be found in the whole.
+    let spelled = secret.filter(|key| key.len() >= SHORTEST_SECRET_IN_REPLY);
+    let (mut held, mut failure) = (Vec::new(), None);
     while let Some(Some(piece)) = wait(cancel, pieces.next()) {
-        match piece {
-            Err(failure) => return failed(failure),
-            Ok(data) => {
-                let is_blanked = secret.is_some_and(|key| key.len() >= SHORTEST_SECRET_IN_REPLY) || is_error(&data);
-                if take(&if is_blanked { redact(data) } else { data })? {
-                    drain(pieces);
-                    break;
-                }
+        let is_over = match piece {
+            Err(cause) => failure.replace(cause).is_none(),
+            Ok(data) if spelled.is_some() => {
+                let is_last = is_error(&data) || data.trim_start().starts_with(|first| first != '{');
+                held.push(data);
+                is_last
             }
+            Ok(data) => take(&if is_error(&data) { redact(data) } else { data })?,
+        };
+        if is_over {
+            drain(pieces);
+            break;
         }
     }
-    Ok(None)
+    spelled.inspect(|key| blank(&mut held, key));
+    for data in held {
+        if take(&data)? {
+            break;
+        }
+    }
+    failure.map_or(Ok(None), failed)
 }
 
 /// A connection is used again only if its response was read to the end, which has usually come already.
@@ -79,9 +95,9 @@ fn drain(mut pieces: Pieces) {
     }
 }
 
-/// Quotes within a model's text are escaped, so this finds only a key of the chunk itself.
 fn is_error(chunk: &str) -> bool {
-    chunk.contains(r#""error""#) && !chunk.contains(r#""error":null"#)
+    let has_error = |chunk: Value| !chunk["error"].is_null() || !chunk["choices"][0]["error"].is_null();
+    chunk.contains(r#""error""#) && serde_json::from_str(chunk).map_or(true, has_error)
 }
 
 pub fn failure(code: &str, message: String) -> Failure {
@@ -107,7 +123,7 @@ async fn open(endpoint: &Endpoint, body: String) -> Result<Pieces, Failure> {
             body_of(response, idle, MAX_ERROR_BYTES).filter_map(async |bytes| bytes.ok().map(Vec::from)).concat().await;
         let mut message = String::from_utf8_lossy(&bytes).into_owned();
         // A provider that lacks a model says so in JSON. Any other 404 is about the address.
-        if status.as_u16() == 404 && serde_json::from_str::<serde_json::Value>(&message).is_err() {
+        if status.as_u16() == 404 && serde_json::from_str::<Value>(&message).is_err() {
             message.insert_str(0, "(check the provider's baseUrl; most end in /v1) ");
         }
         return Err(Failure { status: Some(status.as_u16()), code: None, message, retry_after });

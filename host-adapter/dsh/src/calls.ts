@@ -4,7 +4,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { isMember, newMemberId, type Spawn } from './captain/members.ts';
-import { type Message, type Spec, type ToolSpec, toolSpec } from './documents.ts';
+import { type Delegation, type Message, type Spec, type ToolSpec, toolSpec } from './documents.ts';
 import { requireFeature } from './features.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Scope } from './harness/scope.ts';
@@ -113,7 +113,11 @@ export class Calls {
       const answer = await store.locked(async () => {
         if (surveys) learnt.runs = runs.survey();
         const known = this.caller(agent);
-        const caller = JSON.stringify({ ...known, terms: { ...known.terms, model, budget }, ...learnt });
+        const caller = JSON.stringify({
+          ...known,
+          terms: { ...known.terms, model, budget, failsRolesAlone: true },
+          ...learnt,
+        });
         const files = new Footprint();
         const text = store.read((guest) => guest.tools.call(caller, name, JSON.stringify(args)), files);
         const answer: Answer = JSON.parse(text);
@@ -155,6 +159,14 @@ export class Calls {
     }
   }
 
+  /** Goes on with the run that a role's call had started when the role was stopped, and ends that call. */
+  async rejoin({ call, run, reply }: Delegation, budget: unknown, request: Request): Promise<ToolOutput> {
+    const { config, runs } = this.#teamcell;
+    const origin = { parent: request.agent, call, transport: config.subagentProvider };
+    const driver = await runs.resume(run, { type: 'resume', budget }, origin);
+    return this.#follow(driver, { background: false, reply }, request);
+  }
+
   async #follow(
     driver: Driver,
     answer: { background: boolean; reply: unknown },
@@ -171,6 +183,11 @@ export class Calls {
     request.signal.addEventListener('abort', cancel);
     if (request.signal.aborted) cancel();
     try {
+      // A role's delegation is part of its run, and pauses it too.
+      const role = this.#teamcell.runs.roleOf(request.agent);
+      if (request.id) await role?.report({ type: 'delegating', call: request.id, run, reply: answer.reply });
+      const { view } = await driver.ended;
+      if (view.status === 'paused') await role?.report({ type: 'pause', reason: view.reason });
       return { ...(await finished()), run };
     } finally {
       request.signal.removeEventListener('abort', cancel);
@@ -189,7 +206,7 @@ export class Calls {
     if (isMember(agent)) return { type: 'member', child: agent.key };
     if (!agent.parentId) return { type: 'lead', conversation: agent.id };
     const role = this.#teamcell.runs.roleOf(agent);
-    if (role) return { type: 'role', ...role };
+    if (role) return { type: 'role', spec: role.spec, name: role.name };
     const name = this.#teamcell.harness.teams.nameOf(agent);
     return name ? { type: 'teammate', conversation: agent.parentId, name } : { type: 'outsider' };
   }

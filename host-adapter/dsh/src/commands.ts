@@ -73,7 +73,13 @@ const VERBS: Record<string, Verb> = {
   runs: {
     usage: '',
     run({ runs }, agent) {
-      const line = (id: string) => `- ${id}: ${runs.view(id, { brief: true }).status}`;
+      const line = (id: string) => {
+        try {
+          return `- ${id}: ${runs.summary(id).status}`;
+        } catch (error) {
+          return `- ${id}: cannot be read: ${messageOf(error)}`;
+        }
+      };
       return runs.ofConversation(agent.id).map(line).join('\n') || 'This conversation has started no run.';
     },
   },

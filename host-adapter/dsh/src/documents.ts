@@ -75,6 +75,14 @@ export interface Start {
   route: Route | null;
   maxTokens: number | null;
   history: unknown[];
+  delegations?: Delegation[];
+}
+
+/** A role's tool call that started a run, and has no result yet. */
+export interface Delegation {
+  call: string;
+  run: string;
+  reply: unknown;
 }
 
 export type Effect =

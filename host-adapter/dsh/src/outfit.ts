@@ -4,6 +4,7 @@ import type { Seat } from './documents.ts';
 import { guardHome } from './guard.ts';
 import { lowest, type Mode } from './harness/agent.ts';
 import { confine } from './harness/gate.ts';
+import { beforeCall } from './harness/loop.ts';
 import type { Scope } from './harness/scope.ts';
 import { UNCONFINED_EDITOR } from './harness/tool-names.ts';
 import { Cell } from './sandbox/cell.ts';
@@ -21,7 +22,7 @@ export function outfitRole(teamcell: Teamcell, scope: Scope, prompt: string, gra
   scope.withholdSkills();
   const mayWrite = grant.mounts.some((mount) => mount.access === 'write');
   holdToMode(scope, mayWrite ? scope.agent.modeAbove : 'read-only');
-  if (own.length > 0) addCellTools(scope, openCell(scope, grant), own);
+  if (own.length > 0) addCellTools(scope, openCell(teamcell, scope, grant), own);
   guardHome(scope, teamcell.home, grant.mounts, (tool) => own.includes(tool) || teamcell.calls.isOurs(tool));
 }
 
@@ -65,8 +66,16 @@ export function outfitCaptain(teamcell: Teamcell, scope: Scope, { system, role, 
 
   const request = { ...role, skills, workspace: role.writes && role.workspace };
   const grant = cellGrant(request, { write: true, shell: true }, agent.workspace, library);
-  const cell = openCell(scope, grant);
+  const cell = openCell(teamcell, scope, grant);
   if (own.length > 0) addCellTools(scope, cell, own);
+  // The cell replaces only files that it knows were read, and a captain reads with Harness's tool.
+  if (own.includes('write')) {
+    beforeCall(scope, async ({ name, arguments: args }) => {
+      const { file_path } = (args ?? {}) as { file_path?: unknown };
+      if (name === 'read') await cell.call(name, { file_path, limit: 1 }, new AbortController().signal).catch(() => {});
+      return undefined;
+    });
+  }
   for (const { name, description } of own.includes('skill') ? [] : skills) {
     const folder = grant.mounts.find((mount) => mount.path === `/skills/${name}`)?.real ?? '';
     scope.addSkill({ name, description, content: cell.skill(name) }, folder);
@@ -75,9 +84,9 @@ export function outfitCaptain(teamcell: Teamcell, scope: Scope, { system, role, 
   return { grant: { ...grant, tools: own }, admits };
 }
 
-function openCell(scope: Scope, grant: Grant): Cell {
-  const cell = new Cell(grant);
-  scope.onClose(() => cell.close());
+function openCell({ home }: Teamcell, scope: Scope, grant: Grant): Cell {
+  const cell = new Cell(grant, home);
+  scope.onClose(() => void cell.close());
   return cell;
 }
 

@@ -9,13 +9,14 @@ import { messageOf } from './sandbox/problem.ts';
 /** Harness answers this by compacting the conversation, which only it can do. */
 const TOO_LONG = 'CONTEXT_WINDOW_EXCEEDED';
 
-function failureEvent({ status, code, message, providerRetryAfterMs: ms, usage }: Failure): Message {
+function failureEvent({ status, code, message, providerRetryAfterMs: ms, usage, bytes }: Failure): Message {
   return {
     type: 'failure',
     status,
     code,
     message,
     usage,
+    bytes,
     retryAfter: ms === undefined ? undefined : `${Math.ceil(ms / 1000)}`,
   };
 }

@@ -107,9 +107,10 @@ export class Teamcell {
     return this.#describe(await this.harness.defaultTools());
   }
 
-  manifest(spec: Spec, ceiling: Ceiling): Manifest {
+  /** With `defersFaults`, a role whose skill is damaged gets a grant that is `unfit`, where it would be refused. */
+  manifest(spec: Spec, ceiling: Ceiling, defersFaults = false): Manifest {
     const isOurs = (tool: string) => this.calls.isOurs(tool);
-    return manifest(spec, { home: this.home, ceiling, routes: this.#routes(spec).roles, isOurs });
+    return manifest(spec, { home: this.home, ceiling, routes: this.#routes(spec).roles, isOurs, defersFaults });
   }
 
   /** Refuses a team that names a model or an effort which Harness lacks, before any role has spent anything. */

@@ -1,8 +1,9 @@
+use serde::Deserialize;
 use serde_json::Value;
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Access, Context, Error, Failure, Grant, Instance, Plugin, Request, Result, Start,
+    Access, Context, Error, Failure, Grant, Instance, Plugin, Request, Result, Start, draft,
     wit::exports::teamcell::plugin::cell::{self as wit, GuestConversation},
 };
 
@@ -14,6 +15,9 @@ use crate::{
 pub struct Cell {
     instance: Instance,
     conversation: ResourceAny,
+    grant: Grant,
+    /// Whether the last event announced a call that changes a file.
+    is_changing: bool,
 }
 
 impl Cell {
@@ -28,8 +32,9 @@ impl Cell {
         brief.insert("tools".into(), start.tools.as_slice().into());
         let (mounts, brief) = (Self::mounts(grant), Value::from(brief).to_string());
         let mut instance = plugin.instantiate(grant)?;
+        let _turn = if start.attempt > 1 { draft::take_turn(grant)? } else { None };
         let conversation = instance.cell(|cell, cx| cell.conversation().call_open(cx, &mounts, &brief))?;
-        Ok(Self { instance, conversation })
+        Ok(Self { instance, conversation, grant: grant.clone(), is_changing: false })
     }
 
     /// A grant's mounts, as a cell is promised them.
@@ -44,7 +49,15 @@ impl Cell {
 
     /// The next event to report.
     pub fn event(&mut self) -> Result<String> {
-        self.with(|guest, cx, own| guest.call_next(cx, own))?.map_err(Error::Problem)
+        #[derive(Deserialize)]
+        struct Call {
+            name: String,
+        }
+
+        let event = self.with(|guest, cx, own| guest.call_next(cx, own))?.map_err(Error::Problem)?;
+        let changes = |Call { name }| matches!(name.as_str(), "write" | "edit");
+        self.is_changing = self.grant.turns.is_some() && serde_json::from_str(&event).is_ok_and(changes);
+        Ok(event)
     }
 
     /// The body to post.
@@ -62,8 +75,15 @@ impl Cell {
         self.with(|guest, cx, own| guest.call_close(cx, own, failure))
     }
 
-    /// Runs the announced tool call inside the cell.
+    /// Runs the announced tool call inside the cell. One that changes a file waits its turn, and leaves the file whole.
     pub fn call(&mut self) -> Result<()> {
+        let turn = if self.is_changing { draft::take_turn(&self.grant)? } else { None };
+        if turn.is_some()
+            && let Some(draft) = self.with(|guest, cx, own| guest.call_draft(cx, own))?
+            && let Err(error) = draft::dress(&self.grant, &draft)
+        {
+            return self.answer(Err(format!("The file was not changed, since it would have lost its mode: {error}.")));
+        }
         self.with(|guest, cx, own| guest.call_call(cx, own))
     }
 

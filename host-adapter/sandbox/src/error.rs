@@ -34,7 +34,7 @@ pub enum Error {
     #[error("run {0} is being driven by another process")]
     Busy(String),
     /// A record could not be made durable, so nothing was done on its word. The run can be resumed.
-    #[error("the journal {} cannot be written: {error}", path.display())]
+    #[error("the journal {} cannot be written: {}", path.display(), in_words(error))]
     Journal {
         /// The journal.
         path: PathBuf,
@@ -42,7 +42,7 @@ pub enum Error {
         error: io::Error,
     },
     /// A file could not be used.
-    #[error("{}: {error}", path.display())]
+    #[error("{}: {}", path.display(), in_words(error))]
     Io {
         /// The file.
         path: PathBuf,
@@ -63,6 +63,16 @@ impl Error {
             Self::Grant(_) => "not-granted",
             Self::Trap(_) | Self::Component(_) | Self::Io { .. } => "failed",
         }
+    }
+}
+
+/// What the system said, without its number.
+fn in_words(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull => "no space left on the disk".into(),
+        io::ErrorKind::QuotaExceeded => "no space left in the disk quota".into(),
+        io::ErrorKind::FileTooLarge => "no space left under the limit on a file's size".into(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().into(),
     }
 }
 

@@ -14,6 +14,12 @@ pub struct Grant {
     limits: Limits,
     #[serde(skip_serializing_if = "Option::is_none")]
     shell: Option<ShellTerms>,
+    /// Why no instance can be built from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) unfit: Option<String>,
+    /// For a cell that can change files, the workspace's lock.
+    #[serde(skip)]
+    pub(crate) turns: Option<PathBuf>,
 }
 
 /// What an instance is for.
@@ -121,7 +127,7 @@ pub struct SkillVersion {
 }
 
 const CELL_LIMITS: Limits = Limits { memory_bytes: 256 << 20, deadline_ms: 30_000 };
-/// These instances hold a whole listing or a whole journal.
+/// These instances hold a whole listing, or every unfinished conversation of a run.
 const WIDE_LIMITS: Limits = Limits { memory_bytes: 1 << 30, deadline_ms: 60_000 };
 
 impl Grant {
@@ -130,12 +136,13 @@ impl Grant {
         let mount =
             |name| Ok(Mount::new(format!("/home/{name}"), Folder::open(&home.path().join(name))?, Access::Write));
         let mounts = DATA_FOLDERS.into_iter().map(mount).collect::<Result<_>>()?;
-        Ok(Self { kind: Kind::Store, tools: Vec::new(), mounts, limits: WIDE_LIMITS, shell: None })
+        Ok(Self { kind: Kind::Store, mounts, ..Self::coordinator() })
     }
 
     /// Nothing.
     pub fn coordinator() -> Self {
-        Self { kind: Kind::Coordinator, tools: Vec::new(), mounts: Vec::new(), limits: WIDE_LIMITS, shell: None }
+        let (tools, mounts) = Default::default();
+        Self { kind: Kind::Coordinator, tools, mounts, limits: WIDE_LIMITS, shell: None, unfit: None, turns: None }
     }
 
     /// Nothing, and a cell's limits: what it reads was made by a stranger.
@@ -173,13 +180,19 @@ impl Grant {
             }
             (access, _) => Vec::from_iter(access.map(whole)),
         };
+        let mut unfit = None;
         for skill in &role.skills {
-            let folder =
-                library.version(skill).map_err(|error| Error::Grant(format!("role {:?}: {error}", role.name)))?;
-            let mount = Mount::new(format!("/skills/{}", skill.name), folder, Access::Read);
-            mounts.push(Mount { digest: Some(skill.digest.clone()), ..mount });
+            match library.version(skill) {
+                Ok(folder) => {
+                    let mount = Mount::new(format!("/skills/{}", skill.name), folder, Access::Read);
+                    mounts.push(Mount { digest: Some(skill.digest.clone()), ..mount });
+                }
+                Err(error) if library.defers_faults => unfit = Some(error.to_string()),
+                Err(error) => return Err(Error::Grant(format!("role {:?}: {error}", role.name))),
+            }
         }
-        Ok(Self { kind: Kind::Cell, tools: role.tools.clone(), mounts, limits: CELL_LIMITS, shell })
+        let turns = (role.workspace == Some(Access::Write)).then(|| workspace.turns.clone());
+        Ok(Self { kind: Kind::Cell, tools: role.tools.clone(), mounts, limits: CELL_LIMITS, shell, unfit, turns })
     }
 
     /// The same grant with other limits.
@@ -234,7 +247,11 @@ impl Mount {
     }
 
     pub(crate) fn open(&self) -> Result<Dir> {
+        Ok(self.folder()?.preopen(self.access))
+    }
+
+    pub(crate) fn folder(&self) -> Result<Folder> {
         let beneath = |relative: &Path| self.root.beneath(relative, self.access == Access::Write);
-        Ok(self.beneath.as_deref().map(beneath).transpose()?.as_ref().unwrap_or(&self.root).preopen(self.access))
+        self.beneath.as_deref().map_or_else(|| Ok(self.root.clone()), beneath)
     }
 }

@@ -39,9 +39,14 @@ impl Home {
 
     /// Waits for the lock that guards every change to the store: an exclusive `flock` on the file `lock`.
     pub fn lock(&self) -> Result<Lock> {
-        let path = self.path().join("lock");
-        let file = File::options().create(true).append(true).open(&path).at(&path)?;
-        file.lock().at(&path)?;
-        Ok(Lock { _file: file })
+        Lock::take(&self.path().join("lock"))
+    }
+}
+
+impl Lock {
+    pub(crate) fn take(path: &Path) -> Result<Self> {
+        let file = File::options().create(true).append(true).open(path).at(path)?;
+        file.lock().at(path)?;
+        Ok(Self { _file: file })
     }
 }

@@ -106,6 +106,7 @@ pub(crate) fn refused(error: wasmtime::Error) -> Error {
 
 impl Instance {
     pub(crate) fn new(linked: &Arc<Linked>, grant: &Grant) -> Result<Self> {
+        grant.unfit.clone().map_or(Ok(()), |why| Err(Error::Grant(why)))?;
         let preopens = grant.mounts().iter().map(|mount| Ok((mount.open()?, mount.path.clone())));
         let limits = grant.limits();
         let stderr = MemoryOutputPipe::new(STDERR_BYTES);
@@ -116,6 +117,8 @@ impl Instance {
             preopens: preopens.collect::<Result<_>>()?,
         };
         let mut store = Store::new(linked.pre.engine(), state);
+        // This caps what one call may pass to the host. The instance's memory does that already.
+        store.set_hostcall_fuel(usize::MAX);
         store.limiter(|state| &mut state.memory);
         store.set_epoch_deadline(ticks(limits));
         let inner = linked.pre.instantiate(&mut store).map_err(refused)?;

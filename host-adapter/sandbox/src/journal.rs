@@ -1,8 +1,8 @@
 //! A run's folder: `events.jsonl`, and the `lock` that whoever drives the run holds.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Write},
+    fs::{File, TryLockError},
+    io::{self, BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -10,8 +10,10 @@ use std::{
 
 use crate::{Error, Home, Result, error::At};
 
-const EVENTS: &str = "events.jsonl";
+pub(crate) const EVENTS: &str = "events.jsonl";
 const LOCK: &str = "lock";
+/// About how much of a journal is in memory at once while it is read.
+const PART_BYTES: u64 = 1 << 20;
 
 /// The journal of a run that this process drives.
 pub(crate) struct Journal {
@@ -42,8 +44,16 @@ pub(crate) fn find(home: &Home, id: &str) -> Result<PathBuf> {
     if is_id && folder.join(EVENTS).is_file() { Ok(folder) } else { Err(Error::UnknownRun(id.into())) }
 }
 
-pub(crate) fn read(folder: &Path) -> Result<Vec<u8>> {
-    fs::read(folder.join(EVENTS)).at(&folder.join(EVENTS))
+/// Each call gives the journal's next part. One that does not end with a whole line is the last.
+pub(crate) fn parts(folder: &Path) -> Result<impl FnMut() -> Result<Vec<u8>>> {
+    let path = folder.join(EVENTS);
+    let mut reader = BufReader::new(File::open(&path).at(&path)?);
+    Ok(move || {
+        let mut part = Vec::new();
+        reader.by_ref().take(PART_BYTES).read_to_end(&mut part).at(&path)?;
+        reader.read_until(b'\n', &mut part).at(&path)?;
+        Ok(part)
+    })
 }
 
 pub(crate) fn is_driven(folder: &Path) -> bool {

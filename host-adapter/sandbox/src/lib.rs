@@ -43,6 +43,7 @@
 
 mod cache;
 mod cell;
+mod draft;
 mod error;
 mod folder;
 mod grant;
@@ -55,6 +56,7 @@ mod plugin;
 mod run;
 mod skills;
 mod step;
+mod summary;
 mod workspace;
 
 pub use cell::Cell;

@@ -19,12 +19,18 @@ const MAX_PATH_CHARS: usize = 512;
 pub struct Library {
     home: Home,
     opened: Mutex<BTreeMap<String, Folder>>,
+    pub(crate) defers_faults: bool,
 }
 
 impl Library {
     /// The library of `home`.
     pub fn new(home: &Home) -> Self {
-        Self { home: home.clone(), opened: Mutex::default() }
+        Self { home: home.clone(), opened: Mutex::default(), defers_faults: false }
+    }
+
+    /// With this library, a role with a damaged skill still gets a grant, from which no instance can be built.
+    pub fn deferring_faults(self) -> Self {
+        Self { defers_faults: true, ..self }
     }
 
     /// Opens a version that the guest named, trusting neither the name nor the digest.
@@ -60,9 +66,20 @@ impl Library {
 fn verify(folder: &Folder, digest: &str) -> Result<()> {
     let mut found = Found { root: &folder.real, files: BTreeMap::new(), bytes_left: MAX_BYTES };
     found.folder(&folder.dir()?, "")?;
-    let listing: String = found.files.iter().map(|(path, hash)| format!("{path}\0{hash}\n")).collect();
-    if format!("{:x}", Sha256::digest(listing)) == digest {
+    let matches = |files: &BTreeMap<String, String>| {
+        let listing: String = files.iter().map(|(path, hash)| format!("{path}\0{hash}\n")).collect();
+        format!("{:x}", Sha256::digest(listing)) == digest
+    };
+    if matches(&found.files) {
         return Ok(());
+    }
+    // An unconfined shell that ran a script of the skill has left this, and Python would load it in place of the source.
+    let bytecode: Vec<_> =
+        found.files.extract_if(.., |path, _| path.split('/').any(|it| it == "__pycache__")).collect();
+    if matches(&found.files) {
+        let dir = folder.dir()?;
+        let remove = |path| dir.remove_file(path).or_else(|error| if dir.exists(path) { Err(error) } else { Ok(()) });
+        return bytecode.iter().try_for_each(|(path, _)| remove(path)).at(&folder.real);
     }
     Err(io::Error::other("it no longer matches its digest")).at(&folder.real)
 }

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Context, Error, Grant, Home, Instance, Plugin, Problem, Result, Step,
+    Context, Effect, Error, Grant, Home, Instance, Plugin, Problem, Result, Step,
     error::At,
     journal::{self, Journal},
     step::parse,
+    summary::Stamp,
     wit::exports::teamcell::plugin::orchestration::{self as wit, GuestRun},
 };
 
@@ -82,6 +83,24 @@ impl Run {
         let live = journal::is_driven(&folder);
         let (coordinator, _) = Coordinator::replay(plugin, &folder)?;
         Ok(Self { id: id.into(), folder, plugin: plugin.clone(), coordinator, journal: None, live, overrides: None })
+    }
+
+    /// A run's row in a listing, with as much of its `spec` as names its skills. It is replayed only if it has changed.
+    pub fn summary(plugin: &Plugin, home: &Home, id: &str) -> Result<Value> {
+        let folder = journal::find(home, id)?;
+        let stamp = Stamp::of(&folder).filter(|_| !journal::is_driven(&folder));
+        match stamp.as_ref().and_then(|stamp| stamp.read(&folder)).filter(|kept| kept["run"] == id) {
+            Some(summary) => Ok(summary),
+            None => Self::read(plugin, home, id)?.summarize(stamp),
+        }
+    }
+
+    /// Keeps the summary under `stamp`, which was taken no later than the journal was read.
+    fn summarize(&mut self, stamp: Option<Stamp>) -> Result<Value> {
+        let live = self.live;
+        let summary: Value = parse(&self.call(|guest, cx, run| guest.call_summary(cx, run, live).map(Ok))?)?;
+        stamp.filter(|_| summary["status"] != "running").into_iter().for_each(|it| it.keep(&self.folder, &summary));
+        Ok(summary)
     }
 
     /// Whether any process is driving the run now.
@@ -167,6 +186,9 @@ impl Run {
         let step = Step::read(step)?;
         let journal = self.journal.as_mut().ok_or_else(|| Error::Grant("the run was opened only to be read".into()))?;
         journal.append(&records, step.acts())?;
+        if step.effects.iter().any(|effect| matches!(effect, Effect::End { .. })) {
+            self.summarize(Stamp::of(&self.folder))?;
+        }
         Ok(step)
     }
 
@@ -191,9 +213,13 @@ impl Run {
 impl Coordinator {
     /// Also returns the length of the journal's whole lines.
     fn replay(plugin: &Plugin, folder: &Path) -> Result<(Self, u64)> {
-        let journal = journal::read(folder)?;
-        let mut instance = plugin.instantiate(&Grant::coordinator())?;
-        let (run, whole) = instance.orchestration(|guest, cx| guest.run().call_replay(cx, &journal))?;
+        let mut next_part = journal::parts(folder)?;
+        let (mut instance, mut part) = (plugin.instantiate(&Grant::coordinator())?, next_part()?);
+        let (run, mut whole) = instance.orchestration(|guest, cx| guest.run().call_replay(cx, &part))?;
+        while part.ends_with(b"\n") {
+            part = next_part()?;
+            whole += instance.orchestration(|guest, cx| guest.run().call_extend(cx, run, &part))?;
+        }
         Ok((Self { instance, run }, whole))
     }
 

@@ -14,6 +14,8 @@ const MAX_LINKS: usize = 40;
 #[derive(Clone)]
 pub struct Workspace {
     pub(crate) folder: Folder,
+    /// The lock by which changes to files take turns. It is in the home, where no role can hold it.
+    pub(crate) turns: PathBuf,
 }
 
 impl Workspace {
@@ -27,7 +29,7 @@ impl Workspace {
                 folder.real.display()
             )));
         }
-        Ok(Self { folder })
+        Ok(Self { folder, turns: home.path().join("files.lock") })
     }
 
     /// The workspace's real path.

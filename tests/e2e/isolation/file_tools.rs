@@ -62,20 +62,23 @@ fn links_are_followed_only_within_the_grant() {
     fs::hard_link(world.write("outside/shared", "old"), world.path("work/docs/hard")).unwrap();
     let calls = [
         read("docs/readme"),
+        read("docs/alias"),
         write("docs/alias"),
         ("grep", json!({ "pattern": "classified" })),
         write("docs/hard"),
+        write("docs/readme"),
         read("relative/secret"),
         read("absolute"),
-        write("docs/readme"),
         write("docs/dangling"),
     ];
-    let [inside, _, search, hard, refused @ ..] = results(&world, &mut run(&world, &["--allow", "write"]), calls);
+    let [inside, _, _, search, hard, elsewhere, refused @ ..] =
+        results(&world, &mut run(&world, &["--allow", "write"]), calls);
 
     assert_eq!(inside, "1\tpublic\n");
     assert_eq!(world.read("work/docs/own"), "new");
     has(&search, "No matches");
     has(&hard, "hard link");
+    has(&elsewhere, "only under docs");
     refused.iter().for_each(|answer| has(answer, "is not permitted"));
     assert_eq!([world.read("work/README"), world.read("outside/shared")], ["public", "old"]);
     assert!(!world.path("outside/planted").exists());

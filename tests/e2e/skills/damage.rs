@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Library;
-use crate::support::{Model, World};
+use crate::support::{Model, World, statuses};
 
 const TEAM: &str = "\n  - name: a\n    task: t\n    skills:\n      - research\n      - ledger";
 
@@ -57,7 +57,8 @@ fn a_changed_version_is_refused_until_it_is_imported_again() {
     ];
     for (damage, reason) in damages {
         damage().unwrap();
-        world.run(&["run", "t", "m"]).exits(1).says("teams/t.yaml:7").says(reason);
+        world.run(&["run", "t", "m"]).exits(1).says("role \"a\" will fail").says(reason);
+        world.run(&["team", "check", "t"]).exits(2).says("teams/t.yaml:7").says(reason);
         world.run(&["skill", "assign", "ledger", "t", "a"]).exits(1).says(reason);
         assert_eq!(world.skill("ledger")["damage"]["code"], "skill-damaged");
         world.run(&["skill", "import", "ledger"]).exits(0);
@@ -79,4 +80,45 @@ fn a_built_in_skill_is_written_when_a_role_needs_it_and_mends_itself() {
     fs::write(&file, "changed").unwrap();
     world.run(&["run", "t", "m"]).exits(0);
     assert_eq!(fs::read(&file).unwrap(), text);
+}
+
+#[test]
+fn a_damaged_skill_stops_only_the_roles_that_still_need_it() {
+    let model = Model::echo();
+    let world = World::with(&[&model]);
+    world.add("ledger", "", "");
+    world.team(
+        " [{name: a, task: t, skills: [ledger]}, {name: b, task: t}, {name: c, task: t, needs: a, approval: true}]",
+    );
+    let damage = || fs::write(world.version("ledger").join("extra.md"), "").unwrap();
+    damage();
+    assert_eq!(statuses(&world.json(1, &["run", "t", "m"])), ["failed", "completed", "blocked"]);
+    world.run(&["skill", "import", "ledger"]).exits(0);
+    world.run(&["resume", &world.run_id()]).exits(3);
+    damage();
+    world.run(&["resume", &world.run_id(), "--approve", "c"]).exits(0);
+    assert_eq!(model.roles(), ["b", "a", "c"]);
+}
+
+#[test]
+fn the_bytecode_that_a_script_leaves_is_removed() {
+    let world = World::with(&[&Model::echo()]);
+    world.team(" [{name: a, task: t, skills: [ledger], approval: true}]").add("ledger", "", "");
+    let left = world.version("ledger").join("scripts/__pycache__/sums.cpython-312.pyc");
+    world.write(left.to_str().unwrap(), "code");
+    assert!(!world.run(&["run", "t", "m"]).exits(3).stderr.contains("will fail") && !left.exists());
+    world.write(left.to_str().unwrap(), "code");
+    world.run(&["resume", &world.run_id(), "--approve", "a"]).exits(0);
+    assert!(!left.exists());
+}
+
+#[test]
+fn a_program_that_a_skill_needs_is_looked_for_when_a_run_starts() {
+    let model = Model::echo();
+    let world = World::with(&[&model]);
+    world.team(TEAM).add("ledger", "executables: [sh, no-such-program]\n", "");
+    let with_shell = ["run", "t", "m", "--allow", "unconfined-shell"];
+    world.run(&with_shell).exits(1).says("teams/t.yaml:7").says("ledger needs no-such-program, which the PATH lacks");
+    assert!(model.requests().is_empty());
+    world.run(&["run", "t", "m"]).exits(0).says("ledger needs no-such-program");
 }

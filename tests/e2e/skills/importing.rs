@@ -187,3 +187,15 @@ fn imports_at_the_same_time_all_arrive() {
     assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
     assert_eq!(world.own_skills(), names);
 }
+
+#[test]
+fn a_skill_without_a_name_takes_its_folders() {
+    let world = World::new();
+    for folder in ["alone", "many/Release_Notes", "many/名"] {
+        world.write(&format!("work/{folder}/SKILL.md"), "---\ndescription: Nameless.\n---\nBody.\n");
+    }
+    world.run(&["skill", "import", "alone/."]).exits(0);
+    let outcome = world.run(&["skill", "import", "many"]);
+    assert!(outcome.stderr.contains("has no `name`") || outcome.stdout.contains("has no `name`"), "{outcome:?}");
+    assert_eq!(world.own_skills(), ["alone", "release-notes"]);
+}

@@ -193,6 +193,10 @@ impl Model {
         self.seen.requests.lock().unwrap().clone()
     }
 
+    pub fn count(&self) -> usize {
+        self.seen.requests.lock().unwrap().len()
+    }
+
     pub fn requests_of(&self, role: &str) -> Vec<Request> {
         self.requests().into_iter().filter(|request| request.role() == role).collect()
     }

@@ -34,7 +34,7 @@ pub fn run(app: &App, Args { id, prompt, earlier, terms }: &Args) -> Result<Exit
             return Err(invalid("other-run", format!("run {earlier} is not a conversation with {id}")));
         }
         let command = json!({ "type": "resume", "message": prompt, "budget": terms.budget });
-        return terminal::follow(app, || Job::resume(app, run, command));
+        return terminal::follow(app, Detail::Limited, || Job::resume(app, run, command));
     }
     let (setting, lock) = terms.settle(app, true, |store: &mut Instance, mut terms: Value| {
         terms["mission"] = json!(prompt);
@@ -43,7 +43,7 @@ pub fn run(app: &App, Args { id, prompt, earlier, terms }: &Args) -> Result<Exit
     if let Some(way) = setting.spec["roles"][0]["subagentProvider"].as_str().filter(|way| *way != "spawn") {
         output::warn(&format!("`subagentProvider: {way}` means something only in Harness; {id} starts afresh"));
     }
-    terminal::follow(app, || Job::start(setting).inspect(|_| drop(lock)))
+    terminal::follow(app, Detail::Limited, || Job::start(setting).inspect(|_| drop(lock)))
 }
 
 /// The entry that a run is a delegation to, if it is one.

@@ -64,8 +64,11 @@ pub fn run(app: &App, Args { terms }: &Args) -> Result<Exit> {
         "humanTurn": true,
     });
     let catalog = store.tools(|tools, cx| tools.call_catalog(cx, &caller.to_string()))?.into_iter();
-    let tools = catalog
-        .map(|tool| Ok(Tool::new(tool.name, tool.description, serde_json::from_str::<Map<_, _>>(&tool.parameters)?)));
+    let tools = catalog.map(|tool| {
+        let hints = store.tools(|tools, cx| tools.call_annotations(cx, &tool.name).map(Ok))?;
+        let schema: Map<_, _> = serde_json::from_str(&tool.parameters)?;
+        Ok(Tool::new(tool.name, tool.description, schema).with_annotations(serde_json::from_str(&hints)?))
+    });
     let (tools, runs) = (tools.collect::<Result<_>>()?, Arc::<LiveRuns>::default());
     let server = Server { app: app.clone(), workspace, ceiling, caller, tools, runs: runs.clone() };
 
@@ -115,12 +118,13 @@ impl ServerHandler for Server {
         }
         loop {
             let result = match self.perform(caller.clone(), &request, &context).await {
-                Ok(Ending::Result { content, value }) => {
+                Ok(Ending::Result { content, mut value }) => {
                     // Some clients show their model only the structured part, so it must say no less than the text.
-                    let says_the_same =
-                        value.is_object() && serde_json::from_str::<Value>(&content).is_ok_and(|text| text == value);
+                    if value.is_object() && !serde_json::from_str::<Value>(&content).is_ok_and(|text| text == value) {
+                        value["text"] = content.as_str().into();
+                    }
                     let mut result = CallToolResult::success(vec![ContentBlock::text(content)]);
-                    result.structured_content = says_the_same.then_some(value);
+                    result.structured_content = Some(value).filter(Value::is_object);
                     result
                 }
                 Ok(Ending::Ask { question }) => {
@@ -181,6 +185,7 @@ impl Server {
                 runs: &runs,
                 watcher: &watcher,
                 cancel: &cancel,
+                parent: None,
             };
             venue.call(caller, &name, &arguments)
         });

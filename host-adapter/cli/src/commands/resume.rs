@@ -15,13 +15,18 @@ pub struct Args {
     /// Approve a role that waits, or `plan`; repeatable
     #[arg(long, value_name = "ROLE")]
     approve: Vec<String>,
+    /// Show every output whole, whatever the run's limits
+    #[arg(long)]
+    full: bool,
 }
 
-pub fn run(app: &App, Args { run, budget, approve }: &Args) -> Result<Exit> {
+pub fn run(app: &App, Args { run, budget, approve, full }: &Args) -> Result<Exit> {
     let mut run = Run::take(&app.plugin, &app.home, run)?;
     // A finished run needs neither its workspace nor its skills, which may be gone.
     if run.view(Detail::Brief)?["status"] == "completed" {
-        return terminal::conclude(app, &mut run);
+        return terminal::conclude(app, &mut run, terminal::detail(*full));
     }
-    terminal::follow(app, || Job::resume(app, run, json!({ "type": "resume", "budget": budget, "approve": approve })))
+    terminal::follow(app, terminal::detail(*full), || {
+        Job::resume(app, run, json!({ "type": "resume", "budget": budget, "approve": approve }))
+    })
 }

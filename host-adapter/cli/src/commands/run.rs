@@ -17,6 +17,9 @@ pub struct Args {
     /// Wait for a person to approve the plan before any member starts
     #[arg(long)]
     approve_plan: bool,
+    /// Cut no output, neither between roles nor in the result
+    #[arg(long)]
+    full: bool,
     /// Call no model; show the graph and each role's prompt, route, tools and mounts
     #[arg(long)]
     rehearse: bool,
@@ -27,6 +30,9 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let prepare = |store: &mut Instance, mut request: Value| {
         (request["team"], request["mission"]) = (team.clone(), json!(args.mission));
         request["approvePlan"] = args.approve_plan.into();
+        for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.full) {
+            request["limits"][limit] = u32::MAX.into();
+        }
         match store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string())) {
             // A rehearsal is refused whenever the run would be, except that it needs no model.
             Err(Error::Problem(problem)) if args.rehearse && matches!(&*problem.code, "no-model" | "missing-key") => {
@@ -42,5 +48,5 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
         drop(lock);
         return rehearsal::print(&setting).map(|()| Exit::Done);
     }
-    terminal::follow(app, || Job::start(setting).inspect(|_| drop(lock)))
+    terminal::follow(app, terminal::detail(args.full), || Job::start(setting).inspect(|_| drop(lock)))
 }

@@ -47,7 +47,7 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
                 output::progress(&format!("wrote {}", file.display()));
             }
             if html.is_none() || app.json {
-                terminal::print(app, &mut run, if *full { Detail::Full } else { Detail::Limited })?;
+                terminal::print(app, &mut run, terminal::detail(*full))?;
             }
         }
     }
@@ -57,7 +57,7 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
 fn list(app: &App) -> Result<()> {
     let (mut runs, mut diagnostics) = (Vec::new(), Vec::new());
     for id in Run::ids(&app.home)? {
-        match Run::read(&app.plugin, &app.home, &id).and_then(|mut run| run.view(Detail::Brief)) {
+        match Run::summary(&app.plugin, &app.home, &id) {
             Ok(mut view) => {
                 let keys = ["run", "status", "reason", "team", "teamName", "mission", "startedAt", "usage"];
                 runs.push(keys.into_iter().map(|key| (key, view[key].take())).collect::<Value>());

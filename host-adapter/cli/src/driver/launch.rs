@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
-use teamcell_host::{Ceiling, Grant, Holder, Manifest, Run, Step, Workspace};
+use teamcell_host::{Ceiling, Grant, Holder, Library, Manifest, Run, Step, Workspace};
 
 use super::rerouter::Rerouter;
 use crate::{
@@ -38,7 +38,8 @@ pub struct Setting {
 
 impl Setting {
     pub fn new(app: &App, config: Config, workspace: Workspace, ceiling: Ceiling, spec: Value) -> Result<Self> {
-        let manifest = manifest::build(app, &config, &workspace, &ceiling, &spec)?;
+        let library = Library::new(&app.home).deferring_faults();
+        let manifest = manifest::build(app, &config, &workspace, &ceiling, &spec, &library)?;
         let names = holders(&manifest).enumerate().filter_map(|(at, holder)| Some((holder.name.clone()?, at)));
         let positions = names.collect();
         Ok(Self { app: app.clone(), config, workspace, ceiling, spec, manifest, positions })
@@ -86,7 +87,7 @@ impl Job {
         let workspace = Workspace::open(&workspace, &app.home, &app.plugin)?;
         let ceiling = Ceiling::deserialize(&snapshot["manifest"]["ceiling"]).context("the run's ceiling")?;
         ceiling::check(&ceiling, app, &workspace)?;
-        command["providers"] = config.settings["providers"].clone();
+        (command["providers"], command["settings"]) = (config.settings["providers"].clone(), config.settings.clone());
         let setting = Setting::new(app, config, workspace, ceiling, snapshot["spec"].take())?;
         Rerouter::new(&setting)?.update(&mut run)?;
         let first = run.command(&command)?;

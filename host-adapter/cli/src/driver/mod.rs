@@ -3,6 +3,7 @@
 mod crew;
 mod extra;
 mod launch;
+mod parent;
 mod rerouter;
 mod role;
 
@@ -19,6 +20,7 @@ use std::{
 use anyhow::{Context, Result};
 use crew::Crew;
 pub use launch::{Job, Setting};
+pub use parent::Parent;
 use rerouter::Rerouter;
 use serde_json::{Value, json};
 use teamcell_host::{Detail, Effect, Note, Order, Run, Step};
@@ -33,9 +35,6 @@ pub trait Watcher: Send + Sync {
     /// Called several times a second. `view` gives the board, at a cost that grows with the team.
     fn tick(&self, _view: &mut dyn FnMut() -> Result<Value>) {}
 
-    /// Called with the result of a run that a tool call has waited for.
-    fn ended(&self, _view: &Value) {}
-
     /// Asks a person, and may block until they answer. `None` leaves the question for a resume.
     fn approve(&self, _question: &str) -> Option<bool> {
         None
@@ -46,6 +45,7 @@ pub trait Watcher: Send + Sync {
 struct Driver<'a> {
     setting: &'a Setting,
     watcher: &'a Arc<dyn Watcher>,
+    parent: Option<&'a Parent<'a>>,
     run: Mutex<Run>,
     rerouter: Mutex<Rerouter>,
     inbox: Sender<Message>,
@@ -60,11 +60,11 @@ enum Message {
 
 impl Job {
     /// Blocks until the run has ended, and returns it. Cancelling `cancel` cancels the run.
-    pub fn drive(self, watcher: &Arc<dyn Watcher>, cancel: &CancellationToken) -> Result<Run> {
+    pub fn drive(self, watcher: &Arc<dyn Watcher>, cancel: &CancellationToken, parent: Option<&Parent>) -> Result<Run> {
         let Self { setting, run, first } = self;
         let (inbox, messages) = mpsc::channel();
         let rerouter = Mutex::new(Rerouter::new(&setting)?);
-        let driver = Driver { setting: &setting, watcher, run: Mutex::new(run), rerouter, inbox };
+        let driver = Driver { setting: &setting, watcher, parent, run: Mutex::new(run), rerouter, inbox };
         driver.pass_on(first);
         thread::scope(|scope| {
             let work = cancel.child_token();
@@ -144,10 +144,23 @@ impl<'a> Driver<'a> {
 
     /// Reports an event, with the overrides as they stand now: any event may lead to a request or start a role.
     fn report(&self, role: &str, attempt: u32, event: &str) -> Result<Order> {
-        self.step(|run| {
-            lock(&self.rerouter).update(run)?;
-            run.report(role, attempt, event)
-        })
+        let report = |event: &str| {
+            self.step(|run| {
+                lock(&self.rerouter).update(run)?;
+                run.report(role, attempt, event)
+            })
+        };
+        let Some(parent) = self.parent else { return report(event) };
+        let kind = serde_json::from_str::<Value>(event)?["type"].take();
+        let order = match (kind == "request").then(|| parent.budget_spent()).transpose()?.flatten() {
+            Some(reason) => report(&json!({ "type": "pause", "reason": reason }).to_string())?,
+            None => report(event)?,
+        };
+        if matches!(kind.as_str(), Some("turn" | "failure" | "delegated")) {
+            let view = lock(&self.run).view(Detail::Brief)?;
+            parent.charge(&view)?;
+        }
+        Ok(order)
     }
 }
 

@@ -34,6 +34,7 @@ pub fn work(driver: &Driver, start: &Start, cancel: &CancellationToken) {
         Err(Halt::Role(error)) => {
             let event = match error.downcast_ref() {
                 Some(Error::Trap(_)) => json!({ "type": "crash", "message": error.to_string() }),
+                Some(Error::Grant(_)) => json!({ "type": "abort", "message": error.to_string() }),
                 _ => json!({ "type": "end", "error": format!("{error:#}") }),
             };
             driver.report(&start.role, start.attempt, &event.to_string()).map(drop)
@@ -50,15 +51,16 @@ fn converse(driver: &Driver, start: &Start, cancel: &CancellationToken) -> Resul
     let mut last = None;
     let mut shell = Shell::new(grant);
     while !cancel.is_cancelled() {
-        match driver.report(&start.role, start.attempt, &cell.event()?).map_err(Halt::Run)? {
+        let event = cell.event()?;
+        match driver.report(&start.role, start.attempt, &event).map_err(Halt::Run)? {
             Order::Go => {}
             Order::Wait { ms } => {
                 wire::wait(cancel, async { tokio::time::sleep(Duration::from_millis(ms)).await }).unwrap_or_default()
             }
             Order::Send(request) => send(driver, &mut cell, last.insert(request), cancel)?,
             Order::Call { name, .. } if !start.tools.contains(&name) => cell.call()?,
-            Order::Call { name, arguments } if extra::is_extra(driver, start, &name) => {
-                let outcome = extra::call(driver, start, last.as_ref(), &name, &arguments, cancel);
+            Order::Call { name, .. } if extra::is_extra(driver, start, &name) => {
+                let outcome = extra::call(driver, start, last.as_ref(), &event, cancel);
                 cell.answer(outcome.map_err(|error| format!("{error:#}")))?;
             }
             Order::Call { name, arguments } if name == "bash" && grant.shell().is_some() => {

@@ -2,11 +2,11 @@
 // the summaries by which Harness compacts its conversation. This puts each of them to whoever pays for that agent.
 
 import type { Context } from '@deepseek-ai/cordis';
-import type { ContentBlock, GenerateOptions, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { Route } from '../documents.ts';
 import { Agent } from './agent.ts';
 import type { Scope } from './scope.ts';
-import { type Spent, spent } from './usage.ts';
+import { Meter, type Spent } from './usage.ts';
 
 export interface Payer {
   /** Whether it also pays here for the agent's own turns. A run hears of those from the role. */
@@ -43,19 +43,14 @@ export class Errands {
 async function* metered(request: GenerateOptions, next: () => AsyncIterable<StreamChunk>, payers: Payer[]) {
   const route = `${request.provider}/${request.model}`;
   for (const payer of payers) await payer.admit(route);
-  let usage: TokenUsage | undefined;
-  const blocks: ContentBlock[] = [];
+  const meter = new Meter(request);
   try {
     for await (const chunk of next()) {
-      if (chunk.type === 'usage') usage = chunk.usage;
-      if (chunk.type === 'block-end') blocks.push(chunk.block);
+      meter.take(chunk);
       yield chunk;
     }
   } finally {
-    // A request that was refused outright cost nothing.
-    if (usage?.inputTokens || blocks.length > 0) {
-      const cost = spent(usage, () => request, blocks);
-      for (const payer of payers) payer.pay(route, cost);
-    }
+    const { spent } = meter;
+    if (spent) for (const payer of payers) payer.pay(route, spent);
   }
 }

@@ -1,11 +1,14 @@
 // Listeners on one agent's loop: its turns, requests, replies and tool calls. Closing the scope removes them.
 
-import type { GenerateOptions, LlmCallConfig, LlmFailure, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
+import type { GenerateOptions, LlmCallConfig, LlmFailure, StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { Route, Said } from '../documents.ts';
 import { choiceOf, providersOf } from './route.ts';
 import { FIRST, type Scope, type ToolCall } from './scope.ts';
 import { OWN, ownMessage, saidIn, textOf } from './text.ts';
-import { type Spent, spent, tokensOf } from './usage.ts';
+import { Meter, type Spent } from './usage.ts';
+
+/** The reasons for which a stream ends with the reply complete. */
+const WHOLE = ['stop', 'tool-calls'];
 
 export interface Reply extends Spent {
   message: Said & { ending: 'whole' | 'cut-off' };
@@ -13,7 +16,7 @@ export interface Reply extends Spent {
   servedModel?: string;
 }
 
-export type Failure = Pick<LlmFailure, 'message' | 'code' | 'status' | 'providerRetryAfterMs'> & Pick<Spent, 'usage'>;
+export type Failure = Pick<LlmFailure, 'message' | 'code' | 'status' | 'providerRetryAfterMs'> & Spent;
 
 /**
  * Calls `prepare` as each turn begins. Harness has listed the tools by the time that a plugin can make it wait, so if
@@ -37,6 +40,14 @@ export function beforeTurn(scope: Scope, prepare: () => Promise<void> | undefine
     },
     FIRST,
   );
+}
+
+/** Before each request, tells the model whatever `say` gives. */
+export function beforeStep(scope: Scope, say: () => Promise<string[]>): void {
+  scope.on('agent/pre-step', async (_, next) => {
+    const step = await next();
+    return step.kind === 'enter' ? { ...step, messages: [...step.messages, ...(await say()).map(ownMessage)] } : step;
+  });
 }
 
 /** Limits the length of each reply. Harness forgets an option for this when it rebuilds a child. */
@@ -76,15 +87,16 @@ export function onFailure(
     'agent/request-error',
     async ({ failure, signal }, next) => {
       const leave = async () => (await next())?.kind === 'retry';
-      const usage = stream.usage && tokensOf(stream.usage);
-      return !signal.aborted && (await retries({ ...failure, usage }, leave, signal)) ? { kind: 'retry' } : undefined;
+      return !signal.aborted && (await retries({ ...failure, ...stream.meter?.spent }, leave, signal))
+        ? { kind: 'retry' }
+        : undefined;
     },
     FIRST,
   );
 }
 
 interface Stream {
-  usage?: TokenUsage;
+  meter?: Meter;
   finish?: string;
 }
 
@@ -95,16 +107,17 @@ function lastStream(scope: Scope): Stream {
   const known = streams.get(scope);
   if (known) return known;
   const stream: Stream = {};
-  async function* follow(chunks: AsyncIterable<StreamChunk>) {
-    stream.usage = stream.finish = undefined;
+  async function* follow(request: GenerateOptions, chunks: AsyncIterable<StreamChunk>) {
+    stream.meter = new Meter(request);
+    stream.finish = undefined;
     for await (const chunk of chunks) {
-      if (chunk.type === 'usage') stream.usage = chunk.usage;
+      stream.meter.take(chunk);
       if (chunk.type === 'finish') stream.finish = chunk.reason.kind;
       yield chunk;
     }
   }
   const isOwn = ({ sessionId, purpose }: GenerateOptions) => sessionId === scope.agent.id && !purpose;
-  scope.on('llm/stream', (request, next) => (isOwn(request) ? follow(next()) : next()), { global: true });
+  scope.on('llm/stream', (request, next) => (isOwn(request) ? follow(request, next()) : next()), { global: true });
   streams.set(scope, stream);
   scope.onClose(() => streams.delete(scope));
   return stream;
@@ -117,11 +130,11 @@ export function onReply(scope: Scope, hear: (read: () => Reply) => void): void {
     if (session !== scope.agent.inner.session || type !== 'assistant/message' || data.interrupted) return;
     const { content, source } = data.message;
     const { replayState } = source as { replayState?: { response?: { responseModel?: string } } };
-    const request = () => ({ ...session.requestHeader(), messages: session.deriveMessages() });
+    const { meter, finish = '' } = stream;
     hear(() => ({
-      message: { ...saidIn(content), ending: stream.finish === 'max-tokens' ? 'cut-off' : 'whole' },
+      message: { ...saidIn(content), ending: WHOLE.includes(finish) ? 'whole' : 'cut-off' },
       servedModel: replayState?.response?.responseModel,
-      ...spent(data.usage, request, content),
+      ...meter?.spent,
     }));
   });
 }

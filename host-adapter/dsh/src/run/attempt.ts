@@ -1,10 +1,10 @@
 // One attempt of one role, as a Harness subagent.
 
 import { createHash } from 'node:crypto';
-import type { Message, Said, Start } from '../documents.ts';
+import type { Delegation, Message, Said, Start } from '../documents.ts';
 import type { Agent } from '../harness/agent.ts';
 import type { Earlier } from '../harness/children.ts';
-import { beforeCall, beforeRest, limitTokens, onReply, onResult } from '../harness/loop.ts';
+import { beforeCall, beforeRest, beforeStep, limitTokens, onReply, onResult } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
 import { outfitRole } from '../outfit.ts';
 import { COORDINATOR, type Grant } from '../sandbox/grant.ts';
@@ -92,8 +92,19 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
   let outcome: { end?: Message } = {};
   let message = 'its subagent stopped before it was done';
 
+  const delegations = [...(start.delegations ?? [])];
+  async function rejoin(agent: Agent, delegation: Delegation): Promise<string> {
+    const { budget } = driver.coordinator.view({ brief: true });
+    const { content, isError } = await teamcell.calls.rejoin(delegation, budget, { agent, signal }).then(
+      ({ content }) => ({ content, isError: false }),
+      (error) => ({ content: messageOf(error), isError: true }),
+    );
+    await report({ type: 'tool-end', id: delegation.call, content, isError });
+    return `Your delegation has gone on and ended, so do not repeat it. Its ${isError ? 'error' : 'result'}:\n${content}`;
+  }
+
   const adopt = (child: Agent) => {
-    teamcell.runs.cast(child, spec, start.role);
+    teamcell.runs.cast(child, { spec, name: start.role, report });
     scope?.close();
     scope = new Scope(child);
     scope.setUp((scope) => {
@@ -112,12 +123,18 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       scope.awaitSubagents(start.tools);
       limitTokens(scope, start.maxTokens ?? undefined);
       outcome = follow(scope, start, driver);
+      beforeStep(scope, async () => {
+        const results = await Promise.all(delegations.splice(0).map((delegation) => rejoin(child, delegation)));
+        const order = await report({ type: 'advise' });
+        return order.type === 'tell' ? [...results, order.text] : results;
+      });
     });
   };
 
   try {
     const { prompt, end, earlier } = opening(driver.id, start);
     if (end) return void (await report(end));
+    if (grant.unfit) throw new Error(grant.unfit);
     const request = {
       key: keyOf(driver.id, start.role, start.attempt),
       transport: role?.subagentProvider ?? origin.transport,

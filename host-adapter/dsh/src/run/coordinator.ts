@@ -3,6 +3,7 @@ import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { readJournal } from '../sandbox/journal.ts';
 import type { Manifest } from '../sandbox/manifest.ts';
+import type { Summary } from './summary.ts';
 
 type Run = Guest['orchestration']['Run']['prototype'];
 export type Step = ReturnType<Run['command']>;
@@ -37,9 +38,17 @@ export class Coordinator {
 
   /** Also returns the length of the journal's whole lines. */
   static replay(folder: string): [Coordinator, bigint] {
-    const [instance, journal] = [new Instance(COORDINATOR), readJournal(folder)];
-    const [run, whole] = instance.call((guest) => guest.orchestration.Run.replay(journal));
-    return [new Coordinator(instance, run), whole];
+    const instance = new Instance(COORDINATOR);
+    let run: Run | undefined;
+    const whole = readJournal(folder, (part) =>
+      instance.call((guest) => {
+        if (run) return run.extend(part);
+        const [begun, whole] = guest.orchestration.Run.replay(part);
+        run = begun;
+        return whole;
+      }),
+    );
+    return [new Coordinator(instance, run as Run), whole];
   }
 
   get dead(): boolean {
@@ -60,6 +69,10 @@ export class Coordinator {
 
   text(): string {
     return this.#instance.call(() => this.#run.render('text', JSON.stringify({ live: this.live })));
+  }
+
+  summary(): Summary {
+    return JSON.parse(this.#instance.call(() => this.#run.summary(this.live)));
   }
 
   snapshot(): { spec: Spec; manifest: Manifest } {

@@ -4,21 +4,29 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Route, Spec, View } from '../documents.ts';
 import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
-import { createRun, findRun, isDriven, Journal, runIds } from '../sandbox/journal.ts';
+import { createRun, findRun, isDriven, Journal, readHead, runIds } from '../sandbox/journal.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
 import type { Teamcell } from '../teamcell.ts';
 import { Coordinator, type Step, type ViewOptions } from './coordinator.ts';
 import { Driver, type Origin, type Parts } from './driver.ts';
 import { Origins } from './origins.ts';
+import { type Summary, summaryOf } from './summary.ts';
 
 /** How often to look at a run that another process drives. */
 const WATCH_MS = 500;
+
+/** The role that an agent plays, and its line to that role's run. */
+interface Part {
+  spec: Spec;
+  name: string;
+  report(event: Message): Promise<unknown>;
+}
 
 /** The home's runs, for the tools, the commands and the board. Every method throws a `Problem`. */
 export class Runs {
   readonly #teamcell: Teamcell;
   readonly #live = new Map<string, Driver>();
-  readonly #roles = new WeakMap<Agent, { spec: Spec; name: string }>();
+  readonly #roles = new WeakMap<Agent, Part>();
   readonly #origins: Origins;
 
   constructor(teamcell: Teamcell) {
@@ -29,6 +37,10 @@ export class Runs {
   /** The board: live if this process drives the run, and otherwise replayed from its journal. */
   view(id: string, options?: ViewOptions): View {
     return this.#open(id).view(options);
+  }
+
+  summary(id: string): Summary {
+    return summaryOf(findRun(this.#teamcell.home, id), () => this.#open(id).summary());
   }
 
   text(id: string): string {
@@ -91,7 +103,7 @@ export class Runs {
 
   /** The caller holds the home's lock, so that the spec's skills stay until its first record is written. */
   async start(spec: Spec, origin: Origin): Promise<Driver> {
-    const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent));
+    const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent), true);
     await this.#teamcell.checkRoutes(spec);
     const folder = createRun(this.#teamcell.home);
     try {
@@ -116,11 +128,12 @@ export class Runs {
       // The CLI's shell is confined and Harness's is not, so its roles would have more here than they were granted.
       if (saved.host !== 'harness') throw refuse('other-host', 'was not started in Harness; use `teamcell resume`');
       if (spec.cwd !== origin.parent.workspace) throw refuse('other-workspace', `belongs to the workspace ${spec.cwd}`);
-      const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent));
+      const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent), true);
       journal.keep(whole);
       coordinator.command({ ...JSON.parse(this.#teamcell.overrides.of(spec.team.id)), type: 'overrides' });
-      const { providers } = this.#teamcell.settings();
-      return [{ folder, journal, coordinator, spec, manifest }, coordinator.command({ ...command, providers })];
+      const settings = this.#teamcell.settings();
+      const first = coordinator.command({ ...command, providers: settings.providers, settings });
+      return [{ folder, journal, coordinator, spec, manifest }, first];
     });
   }
 
@@ -150,25 +163,27 @@ export class Runs {
   }
 
   /** Every run of the home, from which the component tells which skills are still held. Hold the home's lock. */
-  survey(): { run: string; status: string; spec: Spec }[] {
+  survey(): Summary[] {
     return runIds(this.#teamcell.home).flatMap((run) => {
       try {
-        const coordinator = this.#open(run);
-        return { run, status: coordinator.view({ brief: true }).status, spec: coordinator.snapshot().spec };
+        return this.summary(run);
       } catch (error) {
         // It cannot be resumed, so it holds nothing.
         if (error instanceof Problem && ['corrupt-journal', 'empty-journal'].includes(error.code)) return [];
-        throw error;
+        // Another version may resume it, so it holds what its first record names.
+        const { spec } = readHead(findRun(this.#teamcell.home, run));
+        if (!Array.isArray(spec?.roles)) throw error;
+        return { run, status: 'paused', spec };
       }
     });
   }
 
   /** Records that an agent plays a role, which is its identity when it calls a tool. */
-  cast(agent: Agent, spec: Spec, name: string): void {
-    this.#roles.set(agent, { spec, name });
+  cast(agent: Agent, part: Part): void {
+    this.#roles.set(agent, part);
   }
 
-  roleOf(agent: Agent): { spec: Spec; name: string } | undefined {
+  roleOf(agent: Agent): Part | undefined {
     return this.#roles.get(agent);
   }
 
@@ -204,6 +219,7 @@ export class Runs {
       const driver = new Driver(this.#teamcell, parts, origin, first);
       this.#live.set(driver.id, driver);
       void driver.ended
+        .then(() => this.summary(driver.id))
         .finally(() => this.#live.delete(driver.id))
         .catch((error) => this.#teamcell.warn(error.message));
       return driver;

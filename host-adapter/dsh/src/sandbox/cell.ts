@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type ToolSpec, toolSpec } from '../documents.ts';
-import { checkMounts, type Grant } from './grant.ts';
+import { FILES_LOCK } from './draft.ts';
+import { checkMounts, type Grant, WRITING_TOOLS } from './grant.ts';
+import type { Home } from './home.ts';
 import { compiled, Instance } from './instance.ts';
+import { lock } from './lock.ts';
 import { openToolbox } from './toolbox.ts';
 
 interface ToolResult {
@@ -16,10 +19,12 @@ interface ToolResult {
  */
 export class Cell {
   readonly #grant: Grant;
+  readonly #home: Home;
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(grant: Grant) {
+  constructor(grant: Grant, home: Home) {
+    this.#home = home;
     this.#grant = grant;
   }
 
@@ -44,9 +49,10 @@ export class Cell {
     return content;
   }
 
-  close(): void {
-    void this.#worker?.terminate();
+  async close(): Promise<void> {
+    const worker = this.#worker;
     this.#worker = undefined;
+    await worker?.terminate();
   }
 
   #here<T>(use: (toolbox: ReturnType<typeof openToolbox>) => T): T {
@@ -57,16 +63,20 @@ export class Cell {
   async #post(name: string, args: string, signal: AbortSignal): Promise<ToolResult> {
     signal.throwIfAborted();
     checkMounts(this.#grant);
-    this.#worker ??= this.#start();
+    const turn = WRITING_TOOLS.includes(name) ? await lock(this.#home.path(FILES_LOCK), signal) : undefined;
     const { deadlineMs } = this.#grant.limits;
     const deadline = AbortSignal.timeout(deadlineMs);
     try {
+      this.#worker ??= this.#start();
       this.#worker.postMessage([name, args]);
       const [result] = await once(this.#worker, 'message', { signal: AbortSignal.any([signal, deadline]) });
       return result;
     } catch (error) {
-      this.close();
+      // The turn is kept until the thread can rename nothing more.
+      await this.close();
       throw deadline.aborted ? new Error(`${name} ran past its deadline of ${deadlineMs} ms and was ended`) : error;
+    } finally {
+      turn?.release();
     }
   }
 

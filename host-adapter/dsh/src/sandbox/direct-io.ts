@@ -6,6 +6,7 @@ import * as fs from 'node:fs';
 import * as calls from '#shim-calls';
 
 const CHUNK_BYTES = 1 << 20;
+const NO_SPACE: Record<string, string> = { ENOSPC: 'insufficient-space', EDQUOT: 'quota', EFBIG: 'file-too-large' };
 
 /** The shim's id for an open file. Closing it twice must not close whatever has reused the descriptor. */
 interface OpenFile {
@@ -47,6 +48,13 @@ export function ioCall(call: number, file: OpenFile, payload: Payload & number):
       const stats = fs.fstatSync(file.fd, { bigint: true });
       return { upper: stats.mtimeNs, lower: stats.ino };
     }
+    case calls.FILESYSTEM_DESCRIPTOR_WRITE:
+      try {
+        return fs.writeSync(file.fd, payload.buffer, 0, payload.buffer.length, payload.offset);
+      } catch (error) {
+        // The shim passes on what this call throws as it is.
+        throw NO_SPACE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'io';
+      }
     case calls.FILESYSTEM_DESCRIPTOR_SYNC:
     case calls.FILESYSTEM_DESCRIPTOR_SYNC_DATA:
       return fs.fsyncSync(file.fd);

@@ -25,6 +25,8 @@ export interface Grant {
   tools: string[];
   mounts: Mount[];
   limits: { memoryBytes: number; deadlineMs: number };
+  /** Why its role cannot start. */
+  unfit?: string;
 }
 
 /** The most that the conversation lets any role do. */
@@ -38,7 +40,7 @@ export const WRITING_TOOLS = ['write', 'edit'];
 export const CELL_TOOLS = ['read', 'glob', 'grep', 'skill', ...WRITING_TOOLS];
 
 const CELL_LIMITS = { memoryBytes: 256 << 20, deadlineMs: 30_000 };
-/** These instances hold a whole listing or a whole journal. */
+/** These instances hold a whole listing, or every unfinished conversation of a run. */
 const WIDE_LIMITS = { memoryBytes: 1 << 30, deadlineMs: 60_000 };
 
 export const COORDINATOR: Grant = { kind: 'coordinator', tools: [], mounts: [], limits: WIDE_LIMITS };
@@ -89,6 +91,7 @@ export function cellGrant(role: RoleSpec, ceiling: Ceiling, cwd: string, library
       mounts.push({ path: `/workspace/${folder}`, access: 'write', real });
     }
   }
+  let unfit: string | undefined;
   for (const skill of role.skills ?? []) {
     try {
       mounts.push({
@@ -98,10 +101,12 @@ export function cellGrant(role: RoleSpec, ceiling: Ceiling, cwd: string, library
         digest: skill.digest,
       });
     } catch (error) {
-      throw refuse(`cannot have the skill ${JSON.stringify(skill.name)}: ${messageOf(error)}; import it again`);
+      const fault = refuse(`cannot have the skill ${JSON.stringify(skill.name)}: ${messageOf(error)}; import it again`);
+      if (!library.defersFaults) throw fault;
+      unfit = fault.message;
     }
   }
-  return { kind: 'cell', tools: role.tools, mounts, limits: CELL_LIMITS };
+  return { kind: 'cell', tools: role.tools, mounts, limits: CELL_LIMITS, ...(unfit && { unfit }) };
 }
 
 /** The same grant without its right to change anything. */

@@ -9,8 +9,10 @@ import { Problem } from './problem.ts';
 
 const fdatasync = promisify(fs.fdatasync);
 
-const EVENTS = 'events.jsonl';
+export const EVENTS = 'events.jsonl';
 const LOCK = 'lock';
+/** How much of a journal is in memory at once while it is read, unless one line is longer. */
+const PART_BYTES = 1 << 20;
 /** A reader holds the lock for an instant, which must not look like a driver. */
 const LOCK_PATIENCE_MS = 200;
 
@@ -44,8 +46,31 @@ export function findRun(home: Home, id: string): string {
   throw new Problem('invalid', 'unknown-run', `there is no run ${JSON.stringify(id)}`);
 }
 
-export function readJournal(folder: string): Uint8Array {
-  return fs.readFileSync(join(folder, EVENTS));
+/** Gives the journal to `fold` in parts, each from where it says that the whole lines ended. Returns their length. */
+export function readJournal(folder: string, fold: (part: Uint8Array) => bigint): bigint {
+  const fd = fs.openSync(join(folder, EVENTS), 'r');
+  try {
+    for (let whole = 0n, buffer = Buffer.allocUnsafe(PART_BYTES); ; ) {
+      const part = buffer.subarray(0, fs.readSync(fd, buffer, 0, buffer.length, whole));
+      const isLast = part.length < buffer.length;
+      if (isLast || part.includes('\n')) whole += fold(part);
+      else buffer = Buffer.allocUnsafe(buffer.length * 2);
+      if (isLast) return whole;
+    }
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** The first record as it stands, for a journal that cannot be replayed. */
+export function readHead(folder: string): { spec?: { roles?: unknown } } {
+  const fd = fs.openSync(join(folder, EVENTS), 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(PART_BYTES);
+    return JSON.parse(buffer.toString('utf8', 0, fs.readSync(fd, buffer)).split('\n', 1)[0] as string);
+  } finally {
+    fs.closeSync(fd);
+  }
 }
 
 export function isDriven(folder: string): boolean {

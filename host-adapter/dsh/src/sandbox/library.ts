@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PinnedSkill } from '../documents.ts';
 import type { Home } from './home.ts';
@@ -13,9 +13,12 @@ const sha256 = (content: string | Uint8Array) => createHash('sha256').update(con
 /** The skill versions in a home. Each is checked against its digest once, however many roles mount it. */
 export class Library {
   readonly home: Home;
+  /** Whether a role with a damaged skill still gets a grant, from which nothing may be started. */
+  readonly defersFaults: boolean;
   readonly #verified = new Set<string>();
 
-  constructor(home: Home) {
+  constructor(home: Home, defersFaults = false) {
+    this.defersFaults = defersFaults;
     this.home = home;
   }
 
@@ -24,8 +27,7 @@ export class Library {
     if (!/^[a-z0-9-]+$/.test(name) || !/^[a-f0-9]{64}$/.test(digest)) throw new Error('that is no version of a skill');
     const real = join(realpathSync(this.home.path('skills')), 'versions', digest);
     if (follow(real).real !== real) throw new Error(`${real} is a symbolic link`);
-    if (!this.#verified.has(digest) && digestOf(real) !== digest)
-      throw new Error(`${real} no longer matches its digest`);
+    if (!this.#verified.has(digest)) verify(real, digest);
     this.#verified.add(digest);
     return real;
   }
@@ -41,7 +43,7 @@ export function makeExecutable(home: Home, files: string[]): void {
 }
 
 /** Also checks what a preopen does not: a mount follows hard links. */
-function digestOf(root: string): string {
+function verify(root: string, digest: string): void {
   const files: { path: Buffer; hash: string }[] = [];
   let bytesLeft = MAX_BYTES;
   const visit = (prefix: string) => {
@@ -60,5 +62,11 @@ function digestOf(root: string): string {
   };
   visit('');
   files.sort((a, b) => a.path.compare(b.path));
-  return sha256(files.map(({ path, hash }) => `${path}\0${hash}\n`).join(''));
+  const matches = (some: typeof files) =>
+    sha256(some.map(({ path, hash }) => `${path}\0${hash}\n`).join('')) === digest;
+  if (matches(files)) return;
+  // A shell that ran a script of the skill has left this, and Python would load it in place of the source.
+  const isBytecode = ({ path }: { path: Buffer }) => `${path}`.split('/').includes('__pycache__');
+  if (!matches(files.filter((file) => !isBytecode(file)))) throw new Error(`${root} no longer matches its digest`);
+  for (const { path } of files.filter(isBytecode)) rmSync(join(root, `${path}`), { force: true });
 }

@@ -70,11 +70,12 @@ export interface Terms {
   routes: Record<string, Route[]>;
   /** Whether the component runs this tool in the store. */
   isOurs(tool: string): boolean;
+  defersFaults: boolean;
 }
 
 /** Builds each role's grant, or refuses. Cells are made from these very values. */
-export function manifest(spec: Spec, { home, ceiling, routes, isOurs }: Terms): Manifest {
-  const library = new Library(home);
+export function manifest(spec: Spec, { home, ceiling, routes, isOurs, defersFaults }: Terms): Manifest {
+  const library = new Library(home, defersFaults);
   const isConfined = (tool: string) => CELL_TOOLS.includes(tool) || isOurs(tool);
   const roles = [...spec.roles, ...(spec.captain ? [spec.captain] : [])].map((role) =>
     describeRole(role.name, cellGrant(role, ceiling, spec.cwd, library), isConfined, routes[role.name] ?? []),

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Locator, Page } from 'playwright-core';
+import { IS_OLD } from '../rig/harness.ts';
 import { call, fail, hang, type Step, say } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
@@ -162,7 +163,7 @@ scene('after Harness is killed, the board is replayed from the journal and resum
   await until('the second role', () => late.requests.length);
 
   await restart(page);
-  await page.getByText('Outlive the host').first().click();
+  if (!IS_OLD) await page.getByText('Outlive the host').first().click();
   await ends(board, 'Paused');
   await sees(await inspect(board, 'early', 'Completed'), 'Done before the kill.');
   await shoot(page, 'board-paused');

@@ -32,11 +32,14 @@ async function openWindow(locale: string): Promise<BrowserContext> {
   return context;
 }
 
-/** Kills Harness and starts it again, on another port. */
+/** Kills Harness and starts it again. It has another port, so the page takes along what it has stored. */
 export async function restart(page: Page): Promise<void> {
+  const remembered = await page.evaluate(() => ({ ...localStorage }));
   await page.goto('about:blank');
   await web.stop('SIGKILL');
   web = await world.web();
+  await page.goto(`${web.url}/favicon.svg`);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), remembered);
   await page.goto(web.link, { timeout: LOAD_MS });
 }
 

@@ -71,9 +71,12 @@ export class Request {
   }
 }
 
-/** `tokens` is the input that the reply reports. With `null`, it reports no usage. `served` is the model that it names. */
+/**
+ * `tokens` is the input that the reply reports. With `null`, it reports no usage. `served` is the model that it names.
+ * With `isCut`, the stream ends after the text.
+ */
 export type Reply =
-  | { text: string; tokens?: number | null; finish?: 'length'; served?: string }
+  | { text: string; tokens?: number | null; finish?: 'length' | 'network_error'; served?: string; isCut?: true }
   | { calls: [name: string, args: object | string][]; tokens?: number }
   | { status: number; error: object; headers?: Record<string, string> };
 
@@ -162,6 +165,8 @@ export class Model {
       return;
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    response.end((request.isMessages ? messagesEvents : chatEvents)(reply, request.body.model, serial));
+    const events = (request.isMessages ? messagesEvents : chatEvents)(reply, request.body.model, serial);
+    const end = 'isCut' in reply ? events.indexOf('\n\n', events.indexOf(reply.text)) + 2 : undefined;
+    response.end(events.slice(0, end));
   }
 }

@@ -7,9 +7,10 @@ use std::{fs::Permissions, os::unix::fs::PermissionsExt, path::Path};
 use serde_json::{Value, json};
 
 use crate::{
-    Context, Detail, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run,
+    Context, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run,
     error::At,
     folder::Folder,
+    journal,
     step::parse,
     wit::exports::teamcell::plugin::{
         roster::Found,
@@ -58,14 +59,20 @@ impl Skills {
     pub fn runs(&self, _held: &Lock) -> Result<Value> {
         let mut runs = Vec::new();
         for id in Run::ids(&self.home)? {
-            match Run::read(&self.plugin, &self.home, &id) {
+            match Run::summary(&self.plugin, &self.home, &id) {
                 Ok(mut run) => {
-                    let (mut view, mut snapshot) = (run.view(Detail::Brief)?, run.snapshot()?);
-                    runs.push(json!({ "run": id, "status": view["status"].take(), "spec": snapshot["spec"].take() }));
+                    runs.push(json!({ "run": id, "status": run["status"].take(), "spec": run["spec"].take() }))
                 }
                 // It cannot be resumed, so it holds nothing.
                 Err(Error::Problem(problem)) if matches!(&*problem.code, "corrupt-journal" | "empty-journal") => {}
-                Err(error) => return Err(error),
+                // Another version may resume it, so it holds what its first record names.
+                Err(error) => {
+                    let first = journal::parts(&journal::find(&self.home, &id)?)?()?;
+                    let head =
+                        serde_json::Deserializer::from_slice(&first).into_iter::<Value>().next().and_then(Result::ok);
+                    let head = head.filter(|head| head["spec"]["roles"].is_array());
+                    runs.push(json!({ "run": id, "status": "paused", "spec": head.ok_or(error)?["spec"].take() }));
+                }
             }
         }
         Ok(runs.into())

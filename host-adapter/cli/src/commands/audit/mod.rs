@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::{Value, json};
-use teamcell_host::{Instance, Manifest, Workspace};
+use teamcell_host::{Instance, Library, Manifest, Workspace};
 
 use self::verify::{Action, Check};
 use crate::{
@@ -84,7 +84,7 @@ fn manifest_of(app: &App, store: &mut Instance, args: &Args) -> Result<Manifest>
     let prepared = store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string()))?;
     let prepared: Value = serde_json::from_str(&prepared)?;
     prepared["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str).for_each(output::warn);
-    manifest::build(app, &config, &workspace, &ceiling, &prepared["spec"])
+    manifest::build(app, &config, &workspace, &ceiling, &prepared["spec"], &Library::new(&app.home))
 }
 
 fn compare(guest: &mut Instance, file: &Path, manifest: &Manifest) -> Result<Vec<String>> {

@@ -41,7 +41,10 @@ pub fn run(app: &App, skills: &mut Skills, args: &Import) -> Result<Exit> {
         Error::Io { .. } => invalid("unreadable-file", error.to_string()),
         other => of_source(other),
     })?;
-    let options = json!({ "dryRun": args.dry_run, "replace": args.replace, "name": args.name });
+    let real = args.path.canonicalize().unwrap_or_default();
+    let folder = if real.ends_with("SKILL.md") { real.parent().unwrap_or(&real) } else { &real };
+    let folder = if folder.is_dir() { folder.file_name() } else { folder.file_stem() }.map(|it| it.to_string_lossy());
+    let options = json!({ "dryRun": args.dry_run, "replace": args.replace, "name": args.name, "folder": folder });
     let mut report = skills.import(&app.home.lock()?, &entries, &options).map_err(of_source)?;
 
     let place = |item: &Value| match text(&item["path"]) {
