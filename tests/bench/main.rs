@@ -2,6 +2,7 @@
 //! `cargo bench` runs every area, and `cargo bench -- runs` only the ones named.
 
 mod cells;
+mod journals;
 mod langgraph;
 mod measure;
 mod roster;
@@ -14,6 +15,7 @@ mod tools;
 
 const AREAS: &[(&str, fn())] = &[
     ("runs", runs::bench),
+    ("journals", journals::bench),
     ("cells", cells::bench),
     ("roster", roster::bench),
     ("skills", skills::bench),

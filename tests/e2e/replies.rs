@@ -57,6 +57,16 @@ fn a_call_written_as_text_is_asked_for_again_and_is_never_the_answer() {
 }
 
 #[test]
+fn a_prompt_that_comes_back_is_no_answer() {
+    for (echoes, exit) in [(2, 0), (3, 1)] {
+        let model =
+            Model::start(move |request| Reply::text(if request.turn() < echoes { request.prompt() } else { "7" }));
+        let result = World::with(&[&model]).team(ONE).json(exit, &["run", "t", "m"]);
+        assert_eq!((role(&result, "a")["output"] == "7", model.count()), (exit == 0, 3));
+    }
+}
+
+#[test]
 fn reasoning_in_the_content_is_no_answer() {
     let thought = Reply::text("<think>Let me see.</think>");
     let team = " [{name: a, task: t}, {name: b, task: t, needs: a}]";
@@ -93,7 +103,9 @@ fn arguments_are_taken_as_they_were_meant_or_the_parameter_is_named() {
 fn a_reviewer_is_reminded_twice_at_most() {
     let pass = json!({ "verdict": " Pass", "findings": "Good." });
     let junk = Reply::call("submit_verdict<|channel|>", pass.clone());
-    for slip in [Reply::text("Verdict: pass"), Reply::verdict("approve", "Good."), junk.clone()] {
+    let both =
+        Reply::calls(&["pass", "revise"].map(|it| ("submit_verdict", json!({ "verdict": it, "findings": "f" }))));
+    for slip in [both, Reply::text("Verdict: pass"), Reply::verdict("approve", "Good."), junk.clone()] {
         let mended = Reply::call("submit_verdict", json!(pass.to_string()));
         let (model, world) = scripted(REVIEWED, "r", vec![slip.clone(), junk.clone(), mended]);
         assert_eq!(role(&world.json(0, &["run", "t", "m"]), "r")["verdict"], "pass");
@@ -133,12 +145,20 @@ fn a_role_is_warned_before_its_last_turns() {
 #[test]
 fn a_role_that_says_it_is_not_done_has_failed() {
     let team = " [{name: a, task: t}, {name: b, task: t, needs: a}]";
-    for answer in ["Not done: 12 tests fail", "<think>Hm.</think>**NOT DONE**\n\n12 tests fail"] {
+    for answer in [
+        "Not done: 12 tests fail",
+        "<think>Hm.</think>**NOT DONE**\n\n12 tests fail",
+        "# Mission\n\nm\n\n# Response\n\nNOT DONE\n12 tests fail",
+    ] {
         let (_, world) = scripted(team, "a", vec![Reply::text(answer)]);
         let result = world.json(1, &["run", "t", "m"]);
         assert_eq!(statuses(&result), ["failed", "blocked"]);
         assert!(result["reason"].as_str().unwrap().ends_with("12 tests fail"));
     }
+    scripted(team, "a", vec![Reply::text("All pass.\nNot done: what was not asked for")])
+        .1
+        .run(&["run", "t", "m"])
+        .exits(0);
     for reply in [Reply::text("NOT DONE: I cannot see it"), Reply::verdict("pass", "Not done: I cannot see it")] {
         let (model, world) = scripted(REVIEWED, "r", vec![reply]);
         world.run(&["run", "t", "m"]).exits(1).says("I cannot see it");
@@ -199,7 +219,7 @@ fn a_key_that_comes_back_in_pieces_is_blanked() {
     let fragment = |piece| json!({ "tool_calls": [{ "index": 0, "id": "c", "function": { "name": "write", "arguments": piece } }] });
     let said =
         pieces(format!("Is {KEY}{KEY} it?")).into_iter().map(|it| json!({ "content": it, "reasoning_content": it }));
-    let replies = vec![Reply::deltas(arguments.into_iter().map(fragment), "tool_calls"), Reply::deltas(said, "stop")];
+    let replies = [Reply::deltas(arguments.into_iter().map(fragment), "tool_calls"), Reply::deltas(said, "stop")];
     let model = Model::start(move |request| replies[request.turn()].clone());
     let world = World::with(&[&model]);
     world.team(ONE).configure("    apiKeyEnv: KEY");

@@ -31,6 +31,28 @@ for (const version of VERSIONS) {
       assert.partialDeepStrictEqual(structuredContent, { status: 'no-selection' });
     });
 
+    test('tools say whether they only read, and a team gives its result as data too', async (t) => {
+      const world = await World.create(t, version);
+      const { client } = await world.connect();
+      const hints = new Map((await client.listTools()).tools.map(({ name, annotations }) => [name, annotations]));
+      assert.partialDeepStrictEqual(hints.get('team_run_get'), { readOnlyHint: true, openWorldHint: false });
+      assert.partialDeepStrictEqual(hints.get('team'), {
+        readOnlyHint: false,
+        destructiveHint: true,
+        openWorldHint: true,
+      });
+      assert.partialDeepStrictEqual(hints.get('remove_team_skill'), { destructiveHint: true, openWorldHint: false });
+
+      world.model.on('You write.', say('The draft.'));
+      const { content, structuredContent } = await client.callTool({ name: 'team', arguments: pair });
+      const text = content[0]?.type === 'text' && content[0].text;
+      assert.partialDeepStrictEqual(structuredContent, {
+        status: 'completed',
+        roles: [{ output: 'The draft.' }],
+        text,
+      });
+    });
+
     test('a team runs in the foreground and reports its progress', async (t) => {
       const world = await World.create(t, version);
       world.model.on('You write.', say('The draft.'));

@@ -1,6 +1,6 @@
 //! Whether a role has said its last word, and what it is told if it has not. Only a whole answer is a success.
 
-use super::said::{admission, answer_in, is_written_call};
+use super::said::{admission, answer_in, is_echo, is_written_call};
 use crate::{
     protocol::{Ending, Entry, Event, Reply, SUBMIT_VERDICT, Start},
     toolbox,
@@ -8,7 +8,7 @@ use crate::{
 
 /// How often in a row a model is asked to go on after its reply was cut off.
 const MAX_CONTINUATIONS: usize = 3;
-/// How often it is reminded of the form that a call or a verdict takes.
+/// How often it is reminded of the form that a call, an answer or a verdict takes.
 const MAX_REMINDERS: usize = 2;
 
 const GO_ON: &str = "Your reply was cut off at the output limit, and no tool call in it was run. Go on exactly where \
@@ -16,6 +16,8 @@ it stopped, without repeating yourself. Split a large tool call into smaller one
 const EMPTY: &str = "Your reply was empty. Give your answer now.";
 const WRITTEN_CALL: &str = "Your reply holds a tool call as text, so nothing was run. Make it as a real tool call. If \
 you have no such tool, answer without it.";
+const ECHO: &str = "You have only repeated your instructions. Do the work now, with your tools if it needs them, and \
+then answer in your own words.";
 pub const SUBMIT: &str = "Your review counts only once you call the tool submit_verdict, with `verdict` as exactly \
 \"pass\" or \"revise\", and your `findings`. Call it now.";
 
@@ -25,6 +27,7 @@ enum Slip {
     CutOff,
     Empty,
     WrittenCall,
+    Echo,
     NoVerdict,
 }
 
@@ -35,6 +38,7 @@ impl Start {
             Slip::CutOff => GO_ON,
             Slip::Empty => EMPTY,
             Slip::WrittenCall => WRITTEN_CALL,
+            Slip::Echo => ECHO,
             Slip::NoVerdict => SUBMIT,
         })
     }
@@ -48,6 +52,7 @@ impl Start {
             _ if reply.ending == Ending::Refused || !reply.calls.is_empty() || admission(answer).is_some() => None,
             _ if self.submits(SUBMIT_VERDICT) => Some(Slip::NoVerdict),
             _ if answer.trim().is_empty() => Some(Slip::Empty),
+            _ if is_echo(answer, &self.prompt) => Some(Slip::Echo),
             _ => is_written_call(answer, is_tool).then_some(Slip::WrittenCall),
         }
     }
@@ -87,9 +92,12 @@ impl Start {
             Some(Slip::CutOff) => Some("its reply was cut off at the model's output limit, again and again"),
             Some(Slip::WrittenCall) if times(Slip::WrittenCall) <= MAX_REMINDERS => return None,
             Some(Slip::WrittenCall) => Some("it wrote its tool call as text, again and again, so nothing was run"),
+            Some(Slip::Echo) if times(Slip::Echo) <= MAX_REMINDERS => return None,
+            Some(Slip::Echo) => Some("it only repeated its prompt, again and again"),
             Some(Slip::NoVerdict) if self.may_resubmit() => return None,
             None if last.ending == Ending::Refused => Some("the model or its provider refused to answer"),
-            // The parts of a cut reply can make up a call that none of them is.
+            // The parts of a cut reply can make up what none of them is.
+            None if times(Slip::CutOff) > 0 && is_echo(&output, &self.prompt) => Some("it only repeated its prompt"),
             None if times(Slip::CutOff) > 0 && is_written_call(&output, toolbox::is_tool) => {
                 Some("it wrote its tool call as text, so nothing was run")
             }
@@ -102,7 +110,9 @@ impl Start {
     fn joined(&self, closing: &[&Reply]) -> String {
         let is_empty = |reply: &&&Reply| reply.ending == Ending::Whole && answer_in(&reply.content).trim().is_empty();
         let mut replies = closing.iter().skip_while(is_empty);
-        let last = replies.next().filter(|reply| reply == &&closing[0] || self.slip(reply) != Some(Slip::WrittenCall));
+        let last = replies
+            .next()
+            .filter(|reply| reply == &&closing[0] || !matches!(self.slip(reply), Some(Slip::WrittenCall | Slip::Echo)));
         let earlier = replies.take_while(|reply| last.is_some() && reply.ending == Ending::CutOff);
         let parts: Vec<&str> = last.into_iter().chain(earlier).map(|reply| answer_in(&reply.content)).collect();
         parts.into_iter().rev().collect()

@@ -7,6 +7,8 @@ mod retell;
 pub mod said;
 mod stream;
 
+use std::collections::BTreeSet;
+
 pub use retell::retell;
 use serde_json::Value;
 use stream::Stream;
@@ -65,12 +67,14 @@ impl Conversation {
     /// A reviewer's slip is sent back here. The coordinator sends back a plan.
     fn submit(&mut self, Call { name, arguments, .. }: Call) -> Event {
         let parsed = serde_json::from_str(&arguments).ok().filter(|value| depth(value) <= MAX_DEPTH);
-        let submission = parsed.filter(|_| self.start.submits(&name));
+        let is_torn = self.verdicts().len() > 1;
+        let submission = parsed.filter(|_| self.start.submits(&name) && !is_torn);
         let has_verdict =
             submission.as_ref().is_some_and(|it: &Value| it["verdict"] == "pass" || it["verdict"] == "revise");
         if !has_verdict && self.start.may_resubmit() {
             let slip = match submission {
                 _ if name != SUBMIT_VERDICT => self.no_such_tool(&name),
+                _ if is_torn => "You gave different verdicts at once; give one.".into(),
                 None => "The arguments are not valid JSON.".into(),
                 Some(_) => "That is no `verdict`.".into(),
             };
@@ -79,6 +83,16 @@ impl Conversation {
         }
         let output = self.last_reply().map(|(reply, _)| said::answer_in(&reply.content).into()).unwrap_or_default();
         Event::End { output, submission: Some(submission.unwrap_or(Value::String(arguments))), error: None }
+    }
+
+    /// What the last reply's calls give as the verdict.
+    fn verdicts(&self) -> BTreeSet<String> {
+        let calls = self.last_reply().into_iter().flat_map(|(reply, _)| &reply.calls);
+        let verdict = |call: &Call| {
+            let schema = self.schema(&call.name).filter(|_| call.name == SUBMIT_VERDICT)?;
+            Some(arguments::coerce(&call.arguments, &schema).ok()?["verdict"].to_string())
+        };
+        calls.filter_map(verdict).collect()
     }
 
     fn schema(&self, name: &str) -> Option<Value> {

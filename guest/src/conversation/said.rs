@@ -72,12 +72,29 @@ fn is_call(value: &Value, is_tool: &dyn Fn(&str) -> bool) -> bool {
     names_tool && ["arguments", "parameters", "args", "input"].iter().any(|key| call.get(key).is_some())
 }
 
+/// Whether an answer is the prompt again, from its first line to its last, as small models give it.
+pub fn is_echo(answer: &str, prompt: &str) -> bool {
+    let mut lines = prompt.lines();
+    let (Some(first), Some(last)) = (lines.next(), lines.next_back()) else { return false };
+    answer.trim_start().starts_with(first)
+        && answer.contains(last)
+        && admission_after_echo(answer, || prompt.into()).is_none()
+}
+
 /// The start of an answer that begins `NOT DONE`, in any case and under any emphasis, as the reason for a failure.
 pub fn admission(answer: &str) -> Option<String> {
     let mut words = answer.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let begins =
         ["not", "done"].iter().all(|wanted| words.next().is_some_and(|word| word.eq_ignore_ascii_case(wanted)));
     begins.then(|| excerpt(answer, REASON_CHARS))
+}
+
+/// The same, where only headings and lines of the prompt come first. Small models repeat their prompt before they answer.
+pub fn admission_after_echo(answer: &str, prompt: impl FnOnce() -> String) -> Option<String> {
+    let at = answer.split_inclusive('\n').take_while(|line| admission(line).is_none()).map(str::len).sum();
+    let (before, reason) = (&answer[..at], admission(&answer[at..])?);
+    let prompt = prompt();
+    before.lines().map(str::trim).all(|line| line.starts_with('#') || prompt.contains(line)).then_some(reason)
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     conversation::{
         Conversation,
-        said::{admission, answer_in},
+        said::{admission, admission_after_echo, answer_in},
     },
     failover::Situation,
     failure::Failure,
@@ -157,9 +157,10 @@ impl Transition<'_> {
     fn finish(&self, role: usize, output: String, submission: Option<Value>) -> Outcome {
         // A host that holds the conversation passes on what the model said as it is.
         let output = answer_in(&output).to_owned();
+        let prompt = || self.state.brief(role, &Routing::default()).prompt;
         if let Some(review) = &self.state.spec_of(role).reviews {
             self.state.judge(role, review.max_rounds, output, submission.as_ref())
-        } else if let Some(reason) = admission(&output) {
+        } else if let Some(reason) = admission(&output).or_else(|| admission_after_echo(&output, prompt)) {
             Outcome::admitted(output, reason)
         } else if role == self.state.planner() {
             Outcome { output, submission, ..Outcome::new(Ended::Completed, "") }

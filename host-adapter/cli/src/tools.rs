@@ -122,6 +122,7 @@ impl Venue<'_> {
             parent.pause(&busy.to_string())?;
         }
         let mut run = taken?;
+        self.check_ceiling(&mut run)?;
         let mut outcome = describe(&mut run)?;
         parent.charge(&outcome["view"])?;
         if !matches!(outcome["view"]["status"].as_str(), Some("completed" | "failed")) {

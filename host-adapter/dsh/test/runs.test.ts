@@ -138,7 +138,7 @@ test('a reply that is cut off is continued, and one that is always cut off is no
   assert.equal(a.requests.length, 2 + 4);
 });
 
-test('a reviewer gets one more try at a verdict that is not JSON, and an unknown one is no pass', async () => {
+test('a reviewer may send a verdict again that is not JSON, and an unknown one is no pass', async () => {
   storeTeam(world, 'vague', [
     { name: 'author' },
     // On 0.2, Harness's DeepSeek route takes such a call for a failed request.
@@ -146,15 +146,15 @@ test('a reviewer gets one more try at a verdict that is not JSON, and an unknown
   ]);
   const verdict = (verdict: string) => call('submit_verdict', { verdict, findings: 'none' });
   const torn: Reply = { calls: [['submit_verdict', '{"verdict": "pa']] };
-  const critic = model.on('<vague.critic>', torn, verdict('pass'), verdict('fine'));
+  const critic = model.on('<vague.critic>', torn, verdict('pass'), ...['fine', 'good', 'ok'].map(verdict));
   const lead = await Conversation.open(web);
   const review = async () => lead.call('team', { preset: 'vague', mission: 'Write.' }).then(() => lead.lastRun());
 
   assert.equal((await show(await review())).status, 'completed');
-  assert.match(critic.last.results.join(), /^Error.*JSON/);
+  assert.match(critic.last.results.join(), /^Error.*(JSON|no `verdict`)/);
 
   assert.equal((await show(await review())).status, 'failed');
-  assert.equal(critic.requests.length, 3);
+  assert.equal(critic.requests.length, 5);
 });
 
 test("a run that a command starts uses the model picker's choice", async () => {

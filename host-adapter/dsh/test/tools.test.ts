@@ -146,10 +146,12 @@ test("another plugin's filter binds our tools, and the roles that its subagent s
   const filtered = model.on('<filtered>', call('squad', { roles, mission: 'Go.' }));
   const hired = model.on('<hired>');
   await (await Conversation.open(web)).command('/filtered read squad');
-  assert.deepEqual(filtered.first.tools, ['read', 'squad']);
+  // Harness 0.2 gives each agent its own `subagent`, which that plugin's filter does not reach.
+  const unfiltered = IS_OLD ? [] : ['subagent'];
+  assert.deepEqual(filtered.first.tools, ['read', 'squad', ...unfiltered]);
   assert.deepEqual(
     hired.first.tools.filter((tool) => ['read', 'write', 'bash', 'subagent'].includes(tool)),
-    ['read'],
+    ['read', ...unfiltered],
   );
 });
 

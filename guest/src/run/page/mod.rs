@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
     prose::{spending, word},
-    record::PlanSource,
+    record::{PlanSource, RunStatus},
     state::FailedRequest,
     view::{RoleView, View},
 };
@@ -59,6 +59,7 @@ impl View<'_> {
             .text { (self.mission) }
             h2 { "Summary" }
             .text { (self.summary) }
+            @if self.status == RunStatus::Completed { p { (self.grounds()) } }
         }
     }
 }
