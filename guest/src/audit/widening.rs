@@ -175,7 +175,10 @@ impl Shell {
 }
 
 fn raised(before: &Limits, now: &Limits) -> impl Iterator<Item = String> {
-    before.iter().filter_map(|(name, before)| match now.get(name) {
+    // Of an instance's limits, 0 means that the host cannot keep it.
+    let holds = |(name, value): &(&String, &u64)| **value > 0 || !matches!(name.as_str(), "deadlineMs" | "memoryBytes");
+    let kept = move |name| now.get_key_value(name).filter(holds).map(|(_, value)| value);
+    before.iter().filter(holds).filter_map(move |(name, before)| match kept(name) {
         Some(now) if now > before => Some(format!("has {name} raised from {before} to {now}")),
         Some(_) => None,
         None => Some(format!("no longer has the limit {name}")),
@@ -238,6 +241,7 @@ mod tests {
             ("/roles/0/shell/read/0", json!("/opt"), "read /opt from its shell"),
             ("/roles/0/shell/timeoutSeconds", json!(301), "300 to 301"),
             ("/roles/0/limits/deadlineMs", json!(31), "deadlineMs raised"),
+            ("/roles/0/limits/deadlineMs", json!(0), "no longer has the limit deadlineMs"),
             ("/limits", json!({}), "no longer has the limit maxTurns"),
             ("/notConfined", json!([{ "code": "c", "text": "signals" }]), "not confined: signals"),
         ] {

@@ -52,7 +52,7 @@ export function storeGrant(home: Home): Grant {
 
 /** Returns the real path of a workspace. One that overlaps a private place would expose it, and is refused. */
 function openWorkspace(path: string, home: Home): string {
-  const refuse = (why: string) => new Problem('invalid', 'bad-workspace', `the workspace ${path} ${why}`);
+  const refuse = (why: string) => new Problem('invalid', 'invalid-workspace', `the workspace ${path} ${why}`);
   let real: string;
   try {
     real = realpathSync(path);
