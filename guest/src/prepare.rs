@@ -105,6 +105,10 @@ pub fn prepare_team(home: &Home, id: &str, team: &Team, source: &Source, terms: 
     let mut captain = team.captain.as_ref().map(|captain| resolver.role(captain, &[&"captain"])).transpose()?;
     let roles = team.members.iter().enumerate().map(|(index, member)| resolver.role(member, &[&"members", &index]));
     let roles = roles.collect::<Result<Vec<_>>>()?;
+    // With no role left that could work, a refusal says more than a failed run.
+    if terms.fails_roles_alone && roles.iter().all(|role| resolver.skills.is_damaged(&role.skills)) {
+        return prepare_team(home, id, team, source, &Terms { fails_roles_alone: false, ..terms.clone() });
+    }
     // Hosts and manifests know a grant by its role's name.
     if let Some(captain) = captain.as_mut().filter(|captain| roles.iter().any(|role| role.name == captain.name)) {
         captain.name = CAPTAIN.into();

@@ -55,6 +55,10 @@ impl<'a> Pinner<'a> {
         (skills, faults)
     }
 
+    pub fn is_damaged(&self, skills: &[PinnedSkill]) -> bool {
+        self.pinned.values().any(|pinned| pinned.damage.is_some() && skills.contains(&pinned.skill))
+    }
+
     /// All that the pinned skills need.
     pub fn programs(&self) -> BTreeSet<String> {
         self.pinned.values().flat_map(|pinned| pinned.programs.clone()).collect()

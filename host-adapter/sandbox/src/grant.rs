@@ -200,6 +200,11 @@ impl Grant {
         Self { limits, ..self }
     }
 
+    /// Why no instance can be built from it, if so. See [`Library::deferring_faults`].
+    pub fn unfit(&self) -> Option<&str> {
+        self.unfit.as_deref()
+    }
+
     /// What the instance is for.
     pub fn kind(&self) -> Kind {
         self.kind

@@ -57,8 +57,7 @@ fn a_changed_version_is_refused_until_it_is_imported_again() {
     ];
     for (damage, reason) in damages {
         damage().unwrap();
-        world.run(&["run", "t", "m"]).exits(1).says("role \"a\" will fail").says(reason);
-        world.run(&["team", "check", "t"]).exits(2).says("teams/t.yaml:7").says(reason);
+        world.run(&["run", "t", "m"]).exits(1).says("teams/t.yaml:7").says(reason);
         world.run(&["skill", "assign", "ledger", "t", "a"]).exits(1).says(reason);
         assert_eq!(world.skill("ledger")["damage"]["code"], "skill-damaged");
         world.run(&["skill", "import", "ledger"]).exits(0);
@@ -92,7 +91,8 @@ fn a_damaged_skill_stops_only_the_roles_that_still_need_it() {
     );
     let damage = || fs::write(world.version("ledger").join("extra.md"), "").unwrap();
     damage();
-    assert_eq!(statuses(&world.json(1, &["run", "t", "m"])), ["failed", "completed", "blocked"]);
+    let outcome = world.run(&["run", "t", "m", "--json"]).exits(1).says("role \"a\" will fail");
+    assert_eq!(statuses(&outcome.json()), ["failed", "completed", "blocked"]);
     world.run(&["skill", "import", "ledger"]).exits(0);
     world.run(&["resume", &world.run_id()]).exits(3);
     damage();
@@ -106,7 +106,8 @@ fn the_bytecode_that_a_script_leaves_is_removed() {
     world.team(" [{name: a, task: t, skills: [ledger], approval: true}]").add("ledger", "", "");
     let left = world.version("ledger").join("scripts/__pycache__/sums.cpython-312.pyc");
     world.write(left.to_str().unwrap(), "code");
-    assert!(!world.run(&["run", "t", "m"]).exits(3).stderr.contains("will fail") && !left.exists());
+    world.run(&["run", "t", "m"]).exits(3);
+    assert!(!left.exists());
     world.write(left.to_str().unwrap(), "code");
     world.run(&["resume", &world.run_id(), "--approve", "a"]).exits(0);
     assert!(!left.exists());

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
-use teamcell_host::{Ceiling, Grant, Holder, Library, Manifest, Run, Step, Workspace};
+use teamcell_host::{Ceiling, Error, Grant, Holder, Library, Manifest, Run, Step, Workspace};
 
 use super::rerouter::Rerouter;
 use crate::{
@@ -40,6 +40,10 @@ impl Setting {
     pub fn new(app: &App, config: Config, workspace: Workspace, ceiling: Ceiling, spec: Value) -> Result<Self> {
         let library = Library::new(&app.home).deferring_faults();
         let manifest = manifest::build(app, &config, &workspace, &ceiling, &spec, &library)?;
+        let faults: Option<Vec<&str>> = manifest.roles.iter().map(|role| role.grant.unfit()).collect();
+        if let Some(fault) = faults.iter().flatten().next() {
+            return Err(Error::Grant(format!("no role can start: {fault}")).into());
+        }
         let names = holders(&manifest).enumerate().filter_map(|(at, holder)| Some((holder.name.clone()?, at)));
         let positions = names.collect();
         Ok(Self { app: app.clone(), config, workspace, ceiling, spec, manifest, positions })
