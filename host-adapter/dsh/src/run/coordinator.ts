@@ -15,6 +15,9 @@ export interface ViewOptions {
   brief?: boolean;
 }
 
+/** The events of every turn that lead to no scheduling. */
+const RECORDED = ['turn', 'tool-start', 'tool-end', 'advise'];
+
 const now = () => BigInt(Date.now());
 
 /** One run's state machine, in an instance that has no preopens. */
@@ -56,7 +59,8 @@ export class Coordinator {
   }
 
   report(role: string, attempt: number, event: Message): Step {
-    return this.#instance.call(() => this.#run.report(now(), role, attempt, JSON.stringify(event)));
+    const untimed = RECORDED.includes(event.type);
+    return this.#instance.call(() => this.#run.report(now(), role, attempt, JSON.stringify(event)), { untimed });
   }
 
   command(command: Message): Step {

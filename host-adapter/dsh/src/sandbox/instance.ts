@@ -66,11 +66,14 @@ export class Instance {
     return this.#trap !== undefined;
   }
 
-  /** Throws a `Problem` if the component says no, and one with the code `trap` if it dies. */
-  call<T>(call: (guest: Guest) => T): T {
+  /**
+   * Throws a `Problem` if the component says no, and one with the code `trap` if it dies. A deadline costs a thread, so
+   * a frequent call that only reads and records its input can go `untimed`.
+   */
+  call<T>(call: (guest: Guest) => T, { untimed = false } = {}): T {
     if (this.#trap) throw this.#trap;
     try {
-      return withDeadline(this.#deadlineMs, () => call(this.#guest));
+      return untimed ? call(this.#guest) : withDeadline(this.#deadlineMs, () => call(this.#guest));
     } catch (error) {
       // The glue throws a result's error as the bare record.
       const refusal = error as Problem | undefined;
