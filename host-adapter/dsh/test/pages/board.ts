@@ -12,6 +12,8 @@ const { model } = world;
 const boardOf = (page: Page) => page.getByRole('region', { name: 'Role board' });
 const node = (board: Locator, name: string, state: string) => button(board, new RegExp(`^${name} ${state}`));
 const ends = (board: Locator, status: string) => sees(board.getByRole('status').first(), status);
+/** When the turn ends, Harness 0.2 folds the card away and another board takes its place. */
+const turnEnds = (page: Page) => (IS_OLD ? undefined : sees(page, /^Completed in /));
 
 async function run(page: Page, team: string, message: string, ...then: Step[]): Promise<Locator> {
   await newConversation(page);
@@ -122,6 +124,7 @@ scene('a role that is rejected on the board never starts', async (page) => {
   const risky = model.on('<gated.risky>');
   const board = await run(page, 'gated', 'Ask me first.');
   await button(board, 'Reject').click();
+  await turnEnds(page);
   await sees(await inspect(board, 'risky', 'Cancelled'), /reject|approv/);
   assert.equal(risky.requests.length, 0);
 });
@@ -131,6 +134,7 @@ scene('Resume asks for more when the budget is spent', async (page) => {
   model.on('<dear.first>', fail(400, 'invalid_request'), { text: 'Dear.', tokens: 500 });
   const second = model.on('<dear.second>');
   const board = await run(page, 'dear', 'Spend it all.');
+  await turnEnds(page);
   await ends(board, 'Failed');
   const id = (await world.cli('runs', 'list')).runs.find(({ team }: { team: string }) => team === 'dear').run;
   await web.page('run.resume', { run: id, budget: { tokens: 100 } });
