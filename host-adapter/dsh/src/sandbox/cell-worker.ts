@@ -2,7 +2,7 @@
 
 import { parentPort, workerData } from 'node:worker_threads';
 import { dress } from './draft.ts';
-import type { Grant } from './grant.ts';
+import { type Grant, WRITING_TOOLS } from './grant.ts';
 import { compiled, Instance } from './instance.ts';
 import { openToolbox } from './toolbox.ts';
 
@@ -12,7 +12,7 @@ const instance = new Instance(grant);
 const toolbox = instance.call((guest) => openToolbox(guest, grant));
 
 parentPort?.on('message', ([name, args]: [string, string]) => {
-  const draft = instance.call(() => toolbox.draft(name, args));
+  const draft = WRITING_TOOLS.includes(name) && instance.call(() => toolbox.draft(name, args));
   if (draft) dress(grant, draft);
   parentPort?.postMessage(instance.call(() => toolbox.call(name, args)));
 });
