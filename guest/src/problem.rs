@@ -3,11 +3,13 @@
 use std::{fmt, io};
 
 use serde::{Serialize, de::DeserializeOwned};
+use teamcell_contract::Fault;
+
+use crate::platform::in_words;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// The input or the configuration is wrong.
     Invalid,
@@ -15,23 +17,22 @@ pub enum Kind {
     Refused,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
     pub kind: Kind,
-    pub code: &'static str,
+    pub code: String,
     pub message: String,
     /// The place in a document that the message is about, for editors that show it there.
-    #[serde(skip)]
     pub fault: Option<Box<Fault>>,
 }
 
 impl Problem {
-    pub fn invalid(code: &'static str, message: impl Into<String>) -> Self {
-        Self { kind: Kind::Invalid, code, message: message.into(), fault: None }
+    pub fn invalid(code: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { kind: Kind::Invalid, code: code.into(), message: message.into(), fault: None }
     }
 
-    pub fn refused(code: &'static str, message: impl Into<String>) -> Self {
-        Self { kind: Kind::Refused, code, message: message.into(), fault: None }
+    pub fn refused(code: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { kind: Kind::Refused, code: code.into(), message: message.into(), fault: None }
     }
 
     pub fn io(file: impl fmt::Display, error: &io::Error) -> Self {
@@ -39,39 +40,9 @@ impl Problem {
     }
 }
 
-/// What went wrong, without the error's number: WASI's numbers are not those of the user's system.
-pub fn in_words(error: &io::Error) -> String {
-    match error.raw_os_error() {
-        Some(libc::ENOSPC) => "no space left on the disk".into(),
-        Some(libc::EDQUOT) => "no space left in the disk quota".into(),
-        Some(libc::EFBIG) => "no space left under the limit on a file's size".into(),
-        _ => error.to_string().split(" (os error").next().unwrap_or_default().into(),
-    }
-}
-
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)
-    }
-}
-
-/// Something wrong at one place in a document, before it is known which file and line that is.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Fault {
-    pub path: Vec<String>,
-    pub code: &'static str,
-    pub message: String,
-}
-
-impl Fault {
-    pub fn new(path: &[&dyn fmt::Display], code: &'static str, message: impl Into<String>) -> Self {
-        Self { path: path.iter().map(ToString::to_string).collect(), code, message: message.into() }
-    }
-
-    /// Places the fault beneath `path`.
-    pub fn under(mut self, path: &[&dyn fmt::Display]) -> Self {
-        self.path.splice(0..0, path.iter().map(ToString::to_string));
-        self
     }
 }
 

@@ -22,6 +22,11 @@ COMMANDS = {
     "node": ["node", str(EXAMPLES / "node/main.ts")],
     "cli": [TEAMCELL, "--json"],
 }
+# As they were released, on today's crate and component.
+RELEASED = {
+    "released rust": [os.environ["TEAMCELL_RELEASED_EXAMPLE"]],
+    "released python": [sys.executable, str(HERE / "../released/hosts/python/main.py"), "--component", COMPONENT],
+}
 
 
 class StillClock(Clock):
@@ -61,4 +66,4 @@ def take_step(host, url, step, run):
     if host == "python":
         # In this process, so that the component is compiled once.
         return python_example.host(["--component", COMPONENT, *words], StillClock())
-    return output([*(["node", str(HERE / "node/host.ts")] if host == "node" else COMMANDS[host]), *words])
+    return output([*(["node", str(HERE / "node/host.ts")] if host == "node" else (COMMANDS | RELEASED)[host]), *words])

@@ -12,6 +12,13 @@ SCENARIOS = {
     for file in sorted((HERE / "scenarios").glob("*.yaml"))
     for name, scenario in yaml.safe_load(file.read_text("utf-8")).items()
 }
+FOR_RELEASED_PYTHON = {
+    name: SCENARIOS[name]
+    for name in [
+        "graph: a captain plans, the members work in its order, and it sums up",
+        "resume: a journal that is cut in a line goes on from the last whole one",
+    ]
+}
 STEP_KEYS = {"files", "links", "replace", "cutAfter", "workspace", "allowWrite", "approve", "replies", "leaves"}
 OUTCOMES = {"result", "refusal", "hostRefusal"}
 # What the real clock decides.
@@ -36,12 +43,14 @@ def grants(manifest):
 def normalised(journal):
     records = [unclocked(json.loads(line)) for line in journal.splitlines()]
     for record in records:
-        # The CLI also has its built-in providers.
+        # The CLI also has its built-in providers, and more features.
         if record["type"] == "team/start":
             record["spec"]["providers"] = record["spec"]["providers"]["local"]
+            record["spec"].pop("features", None)
             record["manifest"] = grants(record["manifest"])
         elif record["type"] == "team/resume":
             record.pop("providers", None)
+            record.pop("features", None)
     return records
 
 
@@ -87,9 +96,12 @@ def test_all_hosts_agree(name, world, model):
     # These two run on the same clock, so nothing is normalised.
     assert play(scenario, world, model, "node", "node") == (journal, seen)
 
-    pairs = [("rust", "rust"), ("cli", "cli")]
+    pairs = [("rust", "rust"), ("cli", "cli"), ("released rust", "released rust")]
+    # It compiles the component anew for each step.
+    if name in FOR_RELEASED_PYTHON:
+        pairs += [("released python", "released python")]
     if len(scenario["steps"]) > 1:
-        pairs += [("cli", "python"), ("python", "node"), ("node", "rust"), ("rust", "cli")]
+        pairs += [("cli", "python"), ("python", "node"), ("node", "rust"), ("rust", "cli"), ("cli", "released rust")]
     for first, later in pairs:
         other_journal, other_seen = play(scenario, world, model, first, later)
         assert normalised(other_journal) == normalised(journal), (first, later)

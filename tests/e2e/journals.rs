@@ -42,9 +42,9 @@ fn a_listing_replays_only_a_journal_that_has_changed() {
     world.team(" [{name: a, task: t, approval: true}]").run(&["run", "t", "m"]).exits(3);
     let [journal, summary] =
         ["events.jsonl", "summary.json"].map(|name| format!("home/runs/{}/{name}", world.run_id()));
-    let stale = world.read(&summary).replace("paused", "as kept");
+    let stale = world.read(&summary).replace("paused", "cancelled");
     world.write(&summary, &stale);
-    assert_eq!(listed(&world), ["as kept"]);
+    assert_eq!(listed(&world), ["cancelled"]);
     world.run(&["resume", &world.run_id(), "--approve", "a"]).exits(0);
     for damaged in [stale.as_str(), "{", ""] {
         world.write(&summary, damaged);

@@ -1,23 +1,28 @@
 use super::{Answer, Component, exports::teamcell::plugin::audit::Guest};
 use crate::{
-    audit,
+    cell::probe,
     problem::{from_json, to_json},
+    run,
 };
 
 impl Guest for Component {
+    fn grants(spec: String) -> Answer<String> {
+        Ok(to_json(&run::grants(&from_json("spec", &spec)?)))
+    }
+
     fn routes(spec: String) -> Answer<String> {
-        Ok(to_json(&audit::routes(&from_json("spec", &spec)?)))
+        Ok(to_json(&run::routes(&from_json("spec", &spec)?)))
     }
 
     fn widenings(saved: String, current: String) -> Answer<Vec<String>> {
-        Ok(audit::widenings(&saved, &current)?)
+        Ok(run::widenings(&saved, &current)?)
     }
 
     fn can_read(path: String) -> Answer<bool> {
-        Ok(audit::can_read(&path))
+        Ok(probe::can_read(&path))
     }
 
     fn can_write(path: String) -> Answer<bool> {
-        Ok(audit::can_write(&path))
+        Ok(probe::can_write(&path))
     }
 }

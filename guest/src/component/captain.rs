@@ -1,13 +1,15 @@
 use std::cell::RefCell;
 
+use teamcell_contract::{Account, Seat};
+
 use super::{
     Answer, Component,
     exports::teamcell::plugin::captain::{Guest, GuestRouter},
 };
 use crate::{
-    home::Home,
+    agents::captain::{self, Accounting, Router, teammates},
     problem::{from_json, to_json},
-    tools::captain::{self, Account, Router, Seat, teammates},
+    store::{conversation::SeatRecord, home::Home},
 };
 
 impl Guest for Component {

@@ -1,14 +1,15 @@
 use std::cell::RefCell;
 
+use teamcell_contract::{Access, Failure, Mount, Start};
 use wasip2::filesystem::{preopens, types::DescriptorFlags};
 
 use super::{Answer, Component, exports::teamcell::plugin::cell as wit};
 use crate::{
-    conversation::{Conversation, retell},
-    failure::Failure,
+    cell::{
+        conversation::{Conversation, retell},
+        toolbox::Toolbox,
+    },
     problem::{Problem, from_json, to_json},
-    protocol::Start,
-    toolbox::{Access, Mount, Toolbox},
 };
 
 impl wit::Guest for Component {
@@ -40,6 +41,7 @@ fn open_toolbox(mounts: Vec<wit::Mount>, tools: Vec<String>) -> Result<Toolbox, 
     let mount = |wit::Mount { path, real, writable }| Mount {
         path,
         real,
+        digest: None,
         access: if writable { Access::Write } else { Access::Read },
     };
     Ok(Toolbox::new(mounts.into_iter().map(mount).collect(), tools))

@@ -3,9 +3,8 @@ use super::{
     exports::teamcell::plugin::migration::{Found, Guest, Migrated},
 };
 use crate::{
-    home::Home,
-    migrate::migrate,
     problem::{from_json, to_json},
+    store::{home::Home, migrate::migrate},
 };
 
 impl Guest for Component {

@@ -28,6 +28,6 @@ impl From<Problem> for types::Problem {
             Kind::Invalid => types::ProblemKind::Invalid,
             Kind::Refused => types::ProblemKind::Refused,
         };
-        Self { kind, code: problem.code.into(), message: problem.message }
+        Self { kind, code: problem.code, message: problem.message }
     }
 }

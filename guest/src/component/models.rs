@@ -1,19 +1,14 @@
+use teamcell_contract::{RouteTable, RoutedTeam, Settings};
+
 use super::{
     Answer, Component,
     exports::teamcell::plugin::models::{Fault, Guest},
 };
 use crate::{
-    home::Home,
-    overrides::{self, Routing, Table},
     problem::{Result, from_json, to_json},
-    settings::Settings,
-    spec::Spec,
+    store::{home::Home, overrides, routing::TeamRoutes},
+    team::settings::SettingsChecks,
 };
-
-#[derive(serde::Deserialize)]
-struct OfRun {
-    spec: Option<Spec>,
-}
 
 impl Guest for Component {
     fn check_settings(settings: String) -> Answer<Option<Fault>> {
@@ -50,13 +45,13 @@ impl Guest for Component {
 fn table_after(
     team: &str,
     settings: &str,
-    change: impl FnOnce(&mut Routing) -> Result<Option<Vec<String>>>,
+    change: impl FnOnce(&mut TeamRoutes) -> Result<Option<Vec<String>>>,
 ) -> Answer<String> {
     let (home, settings) = (Home::mounted(), from_json("settings", settings)?);
-    let mut routing = match from_json::<OfRun>("team", team)?.spec {
-        Some(spec) => Routing::of(&home, spec, &settings)?,
-        None => Routing::open(&home, &from_json("team", team)?, &settings)?,
+    let mut routing = match from_json("team", team)? {
+        RoutedTeam::OfRun { spec } => TeamRoutes::of(&home, *spec, &settings)?,
+        _ => TeamRoutes::open(&home, &from_json("team", team)?, &settings)?,
     };
     let cleared = change(&mut routing)?;
-    Ok(to_json(&Table { cleared, ..routing.table() }))
+    Ok(to_json(&RouteTable { cleared, ..routing.table() }))
 }

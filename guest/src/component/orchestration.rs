@@ -30,7 +30,7 @@ impl wit::GuestRun for RefCell<Run> {
     }
 
     fn summary(&self, live: bool) -> String {
-        self.borrow().summary(live).to_string()
+        to_json(&self.borrow().summary(live))
     }
 
     fn report(&self, now: u64, role: String, attempt: u32, event: String) -> Answer<wit::Step> {
@@ -42,7 +42,7 @@ impl wit::GuestRun for RefCell<Run> {
     }
 
     fn view(&self, options: String) -> Answer<String> {
-        Ok(to_json(&self.borrow().view(from_json("options", &options)?)))
+        Ok(to_json(&self.borrow().view(from_json("options", &options)?).view))
     }
 
     fn render(&self, format: String, options: String) -> Answer<String> {

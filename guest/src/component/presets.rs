@@ -1,17 +1,21 @@
-use serde_json::json;
+use teamcell_contract::{Restored, TeamText};
 
 use super::{Answer, Component, exports::teamcell::plugin::presets::Guest};
 use crate::{
-    home::Home,
-    prepare::prepare,
-    preset::{self, Preset, category, draft, listing, selection, share},
+    agents::with_extra_tools,
     problem::{Result, from_json, to_json},
-    source::Source,
+    store::{
+        home::Home,
+        prepare::{check, prepare},
+        preset::{self, StoredTeam, category, draft, listing, selection, share},
+    },
+    team::source::Source,
 };
 
 impl Guest for Component {
     fn prepare(request: String) -> Answer<String> {
-        Ok(to_json(&prepare(&Home::mounted(), &from_json("request", &request)?)?))
+        let request = from_json("request", &request)?;
+        Ok(to_json(&with_extra_tools(prepare(&Home::mounted(), &request)?, &request.terms)))
     }
 
     fn list(query: String) -> Answer<String> {
@@ -28,7 +32,7 @@ impl Guest for Component {
 
     fn read_text(id: String) -> Answer<String> {
         let source = preset::source(&Home::mounted(), &id)?;
-        Ok(to_json(&json!({ "file": source.file, "text": source.text, "revision": source.revision() })))
+        Ok(to_json(&TeamText { revision: source.revision(), file: source.file, text: source.text }))
     }
 
     fn save_text(id: String, revision: u64, file: String, text: String) -> Answer<String> {
@@ -36,7 +40,7 @@ impl Guest for Component {
     }
 
     fn check(request: String) -> Answer<String> {
-        Ok(to_json(&draft::check(&Home::mounted(), from_json("request", &request)?)?))
+        Ok(to_json(&check(&Home::mounted(), from_json("request", &request)?)?))
     }
 
     fn rename_role(id: String, role: String, name: String) -> Answer<String> {
@@ -52,7 +56,7 @@ impl Guest for Component {
     }
 
     fn restore(id: Option<String>) -> Answer<String> {
-        Ok(to_json(&json!({ "teams": preset::restore(&Home::mounted(), id.as_deref())? })))
+        Ok(to_json(&Restored { teams: preset::restore(&Home::mounted(), id.as_deref())? }))
     }
 
     fn import_team(request: String) -> Answer<String> {
@@ -92,7 +96,7 @@ impl Guest for Component {
     }
 }
 
-fn described(preset: impl FnOnce(&Home) -> Result<Preset>) -> Answer<String> {
+fn described(preset: impl FnOnce(&Home) -> Result<StoredTeam>) -> Answer<String> {
     let home = Home::mounted();
     Ok(to_json(&preset(&home)?.describe(&home)))
 }

@@ -3,9 +3,13 @@ use super::{
     exports::teamcell::plugin::roster::{Found, Guest},
 };
 use crate::{
-    home::Home,
+    agents::with_extra_tools,
     problem::{from_json, to_json},
-    roster::{self, import},
+    store::{
+        home::Home,
+        prepare::prepare_subagent,
+        roster::{self, import},
+    },
 };
 
 impl Guest for Component {
@@ -31,11 +35,12 @@ impl Guest for Component {
     }
 
     fn prepare(id: String, terms: String) -> Answer<String> {
-        Ok(to_json(&roster::prepare(&Home::mounted(), &id, &from_json("terms", &terms)?)?))
+        let terms = from_json("terms", &terms)?;
+        Ok(to_json(&with_extra_tools(prepare_subagent(&Home::mounted(), &id, &terms)?, &terms)))
     }
 }
 
-impl From<Found> for import::Found {
+impl From<Found> for roster::Found {
     fn from(Found { path, content, executable }: Found) -> Self {
         Self { path, content, executable }
     }

@@ -1,13 +1,16 @@
 use serde::Serialize;
+use teamcell_contract::{Dependencies, RunFacts};
 
 use super::{
     Answer, Component,
     exports::teamcell::plugin::skills::{Entry, EntryKind, FileEdit, Guest, ImportLimits, Staged},
 };
 use crate::{
-    home::Home,
     problem::{from_json, to_json},
-    skill::{self, Dependencies, RunFacts},
+    store::{
+        home::Home,
+        skill::{self, DependencyChecks},
+    },
 };
 
 impl Guest for Component {

@@ -1,31 +1,32 @@
+use teamcell_contract::ExtraTool;
+
 use super::{Answer, Component, exports::teamcell::plugin::tools::Guest, teamcell::plugin::types::Tool};
 use crate::{
-    home::Home,
+    agents,
     problem::{from_json, to_json},
-    toolbox::ToolSpec,
-    tools,
+    store::home::Home,
 };
 
 impl Guest for Component {
     fn catalog(caller: String) -> Answer<Vec<Tool>> {
-        Ok(tools::catalog(&Home::mounted(), &from_json("caller", &caller)?)?.into_iter().map(Into::into).collect())
+        Ok(agents::catalog(&Home::mounted(), &from_json("caller", &caller)?)?.into_iter().map(Into::into).collect())
     }
 
     fn annotations(name: String) -> String {
-        tools::annotations(&name).to_string()
+        to_json(&agents::annotations(&name))
     }
 
     fn call(caller: String, name: String, arguments: String) -> Answer<String> {
-        Ok(to_json(&tools::call(&Home::mounted(), &from_json("caller", &caller)?, &name, &arguments)?))
+        Ok(to_json(&agents::call(&Home::mounted(), &from_json("caller", &caller)?, &name, &arguments)?))
     }
 
     fn conclude(reply: String, outcome: String) -> Answer<String> {
-        Ok(to_json(&tools::conclude(&Home::mounted(), from_json("reply", &reply)?, from_json("outcome", &outcome)?)?))
+        Ok(to_json(&agents::conclude(&Home::mounted(), from_json("reply", &reply)?, from_json("outcome", &outcome)?)?))
     }
 }
 
-impl From<ToolSpec> for Tool {
-    fn from(ToolSpec { name, description, parameters }: ToolSpec) -> Self {
+impl From<ExtraTool> for Tool {
+    fn from(ExtraTool { name, description, parameters, .. }: ExtraTool) -> Self {
         Self { name, description, parameters: parameters.to_string() }
     }
 }

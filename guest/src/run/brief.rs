@@ -2,20 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use teamcell_contract::{
+    Access, Allow, Feature, PinnedSkill, RoleSpec, RoleStatus, Route, Routing, Spec, Start, ViewOptions, spelling,
+};
+
 use super::{
-    plan,
-    record::{Routing, Verdict},
-    review,
-    state::{Feedback, State, Status},
-    view::Options,
+    plan, review,
+    state::{Feedback, State},
 };
-use crate::{
-    policy::{Allow, WorkspaceAccess},
-    protocol::Start,
-    route::Route,
-    spec::{RoleSpec, Spec},
-    text::{excerpt, expand, truncate},
-};
+use crate::text::{excerpt, expand, truncate};
 
 const SKILL_DESCRIPTION_CHARS: usize = 1024;
 const ROLE_DESCRIPTION_CHARS: usize = 500;
@@ -43,7 +38,7 @@ const NO_LIMIT: usize = u32::MAX as usize;
 
 impl State {
     pub fn brief(&self, role: usize, routing: &Routing) -> Start {
-        let unapproved = (role == self.planner() && self.spec.approve_plan).then(|| self.lead.read_only());
+        let unapproved = (role == self.planner() && self.spec.approve_plan).then(|| read_only(&self.lead));
         let spec = unapproved.as_ref().unwrap_or(self.spec_of(role));
         let route = routing.route.as_ref();
         let mut extra_tools = spec.extra_tools.clone();
@@ -52,16 +47,19 @@ impl State {
             sections.extend(self.planning());
             extra_tools.push(plan::tool(&self.spec));
         } else if role == self.summariser() {
-            sections.push(section("Results", &self.view(Options { live: true, ..Options::default() }).outputs()));
+            sections
+                .push(section("Results", &self.board(ViewOptions { live: true, ..ViewOptions::default() }).outputs()));
             sections.push(section("What to do", &format!("{SUMMING_UP}{}", self.output_rule())));
         } else {
             sections.extend(self.assignment(role, route));
             extra_tools.extend(spec.reviews.as_ref().map(|_| review::tool()));
         }
+        let rejoins = self.spec.features.contains(&Feature::Delegations);
         let builtin_planner = role == self.planner() && spec.prompt.trim().is_empty();
         Start {
             role: self.name(role).into(),
             attempt: self.roles[role].attempts.len() as u32 + 1,
+            grant: spec.name.clone(),
             system: if builtin_planner { PLANNER.into() } else { system_prompt(&self.spec, spec, route) },
             prompt: sections.join("\n\n"),
             tools: spec.tools.clone(),
@@ -70,7 +68,7 @@ impl State {
             route_source: routing.route_source,
             max_tokens: spec.max_tokens,
             history: self.roles[role].work.history.clone(),
-            delegations: self.roles[role].work.delegations.clone(),
+            delegations: if rejoins { self.roles[role].work.delegations.clone() } else { Vec::new() },
         }
     }
 
@@ -171,7 +169,7 @@ impl State {
         let from = &self.roles[need];
         let title = format!("Input from {}", from.name);
         match (self.missing(role, need), from.verdict) {
-            _ if from.status == Status::Pending => section(&title, "[its output goes here]"),
+            _ if from.status == RoleStatus::Pending => section(&title, "[its output goes here]"),
             (Some(why), _) => section(
                 &format!("Missing input from {}", from.name),
                 &format!(
@@ -179,9 +177,9 @@ impl State {
                     from.name
                 ),
             ),
-            (None, Some(Verdict::Pass)) => section(&format!("{title} (verdict: pass)"), &self.limited(&from.output)),
-            (None, Some(Verdict::Revise)) => {
-                section(&format!("{title} (verdict: revise)"), &self.limited(&from.output))
+
+            (None, Some(verdict)) => {
+                section(&format!("{title} (verdict: {})", spelling(&verdict)), &self.limited(&from.output))
             }
             (None, None) => section(&title, &self.limited(&from.output)),
         }
@@ -193,7 +191,7 @@ impl State {
 }
 
 /// The role's own prompt, and then what it must know of its grant.
-pub fn system_prompt(spec: &Spec, role: &RoleSpec, route: Option<&Route>) -> String {
+fn system_prompt(spec: &Spec, role: &RoleSpec, route: Option<&Route>) -> String {
     let own = match role.prompt.trim() {
         "" => format!("You are {}, one role in a team of AI agents. {}", role.name, role.description).trim().into(),
         _ => fill(spec, role.prompt.trim_end(), route),
@@ -205,7 +203,7 @@ pub fn system_prompt(spec: &Spec, role: &RoleSpec, route: Option<&Route>) -> Str
 pub fn grant_notes(spec: &Spec, role: &RoleSpec) -> Vec<String> {
     let reach = match (role.workspace, &role.writes) {
         (None, _) => None,
-        (Some(WorkspaceAccess::Read), _) => Some("You can read it but not change it.".into()),
+        (Some(Access::Read), _) => Some("You can read it but not change it.".into()),
         (_, Some(folders)) if !folders.contains(&String::new()) => {
             Some(format!("You can read all of it, and change only these folders: {}.", folders.join(", ")))
         }
@@ -217,7 +215,7 @@ pub fn grant_notes(spec: &Spec, role: &RoleSpec) -> Vec<String> {
         parts.push("You cannot run commands here, so do not report having run any.".into());
     }
     if !role.skills.is_empty() {
-        let line = |skill: &crate::spec::PinnedSkill| {
+        let line = |skill: &PinnedSkill| {
             format!("\n- {}: {}", skill.name, excerpt(&skill.description, SKILL_DESCRIPTION_CHARS))
         };
         let skills: String = role.skills.iter().map(line).collect();
@@ -236,4 +234,11 @@ pub fn fill(spec: &Spec, template: &str, route: Option<&Route>) -> String {
 
 fn section(title: &str, body: &str) -> String {
     format!("# {title}\n\n{body}")
+}
+
+/// The role with only the tools that change nothing.
+fn read_only(role: &RoleSpec) -> RoleSpec {
+    let tools = role.tools.iter().filter(|tool| matches!(tool.as_str(), "read" | "glob" | "grep" | "skill"));
+    let workspace = role.workspace.map(|_| Access::Read);
+    RoleSpec { tools: tools.cloned().collect(), workspace, writes: None, extra_tools: Vec::new(), ..role.clone() }
 }

@@ -1,28 +1,15 @@
 //! What the operator can tell a run.
 
-use serde::Deserialize;
+use teamcell_contract::{
+    Approval, Command, Effect, Ended, Outcome, PLAN, Record, Resume, RoleStatus, RunStatus, Skipped,
+};
 use teamcell_yaml::suggest;
 
-use super::{
-    Effect, Transition,
-    record::{Approval, Ended, Outcome, Record, Resume, RunStatus, Skipped},
-    state::{PLAN, Status},
-};
+use super::{Transition, outcome::Outcomes};
 use crate::{
     problem::{Problem, Result},
-    route::Overrides,
+    team::{settings::recorded, spec::SpecRoutes},
 };
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Command {
-    Resume(Resume),
-    Cancel { role: Option<String> },
-    Approve { subject: String },
-    Reject { subject: String },
-    Defer { subject: String },
-    Overrides(Overrides),
-}
 
 const CANCELLED: &str = "cancelled by the operator";
 
@@ -39,6 +26,7 @@ impl Transition<'_> {
             Command::Approve { subject } => self.answer(&subject, Approval::Approved)?,
             Command::Reject { subject } => self.answer(&subject, Approval::Rejected)?,
             Command::Defer { subject } => self.answer(&subject, Approval::Deferred)?,
+            _ => return Err(Problem::invalid("invalid-json", "command: it is not known here")),
         }
         Ok(())
     }
@@ -70,7 +58,7 @@ impl Transition<'_> {
         }
         resume.sends_back = !state.exhausted_reviews().is_empty();
         resume.reroutes = resume.settings.take().map(|settings| state.mended_routes(&settings)).unwrap_or_default();
-        resume.providers.take_if(|providers| *providers == state.spec.providers);
+        resume.providers = resume.providers.map(recorded).filter(|providers| *providers != state.spec.providers);
         if resume.budget.money.is_some() {
             let mut repriced = state.spec.clone();
             repriced.providers.extend(resume.providers.clone().into_iter().flatten());
@@ -94,8 +82,8 @@ impl Transition<'_> {
             Problem::invalid("unknown-role", format!("the run has no role {name:?}; {fix}"))
         })?;
         match self.state.roles[role].status {
-            Status::Running => self.stop(role, Outcome::new(Ended::Cancelled, CANCELLED)),
-            Status::Pending => self.skip(role, Skipped::Cancelled, CANCELLED.into()),
+            RoleStatus::Running => self.stop(role, Outcome::new(Ended::Cancelled, CANCELLED)),
+            RoleStatus::Pending => self.skip(role, Skipped::Cancelled, CANCELLED.into()),
             _ => {}
         }
         Ok(())

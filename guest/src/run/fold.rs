@@ -3,18 +3,16 @@
 
 use std::mem;
 
+use teamcell_contract::{
+    Approval, Attempt, Consequence, Ended, Entry, FailedRequest, FailureClass, Outcome, PLAN, Record, RoleStatus,
+    Route, Skipped, Usage,
+};
+
 use super::{
     plan,
-    record::{Approval, Ended, Outcome, Record, Resume, RunStatus, Skipped},
-    state::{Attempt, FailedRequest, Feedback, PLAN, Role, State, Status, Work},
+    state::{Feedback, Role, State, Work},
 };
-use crate::{
-    failover::Consequence,
-    failure::Class,
-    protocol::{Entry, Usage},
-    route::Route,
-    team::graph::Loop,
-};
+use crate::team::{graph::Loop, spec::SpecRoutes, spending::Pricing};
 
 impl State {
     pub fn fold(&mut self, at: u64, record: Record) -> Result<(), String> {
@@ -44,13 +42,13 @@ impl State {
                 planner.send_back(Feedback { previous, findings: reason });
             }
             Record::RoleStart { role, attempt, routing } => {
-                let position = self.find_with(&role, Status::Pending)?;
+                let position = self.find_with(&role, RoleStatus::Pending)?;
                 let role = &mut self.roles[position];
                 if attempt as usize != role.attempts.len() + 1 {
                     return Err(format!("attempt {attempt} of {:?} is out of order", role.name));
                 }
                 role.attempts.push(Attempt { started_at: at, ended_at: None, status: None });
-                (role.status, role.routing, role.reason) = (Status::Running, Some(routing), String::new());
+                (role.status, role.routing, role.reason) = (RoleStatus::Running, Some(routing), String::new());
                 self.ready.remove(&position);
                 self.running.insert(position);
             }
@@ -91,11 +89,11 @@ impl State {
                 charged.0 += usage;
                 charged.1 += cost.unwrap_or(0.0);
             }
-            Record::Errand { role, route, usage } => self.charge(&role, usage, self.cost_of(&route, usage))?,
+            Record::SideRequest { role, route, usage } => self.charge(&role, usage, self.cost_of(&route, usage))?,
             Record::RoleEnd { role, attempt, outcome } => self.close(at, &role, attempt, outcome)?,
             Record::Skip { role, status, reason } => {
-                let position = self.find_with(&role, Status::Pending)?;
-                let status = if status == Skipped::Blocked { Status::Blocked } else { Status::Cancelled };
+                let position = self.find_with(&role, RoleStatus::Pending)?;
+                let status = if status == Skipped::Blocked { RoleStatus::Blocked } else { RoleStatus::Cancelled };
                 (self.roles[position].status, self.roles[position].reason) = (status, reason);
                 self.ready.remove(&position);
                 self.asking.remove(&position);
@@ -124,16 +122,17 @@ impl State {
                 // The attempts that a dead process left open end when it was last heard of.
                 return Ok(());
             }
+            _ => return Err("the record is not known here".into()),
         }
         self.updated_at = self.updated_at.max(at);
         Ok(())
     }
 
-    fn find(&self, name: &str) -> Result<usize, String> {
+    pub fn find(&self, name: &str) -> Result<usize, String> {
         self.positions.get(name).copied().ok_or_else(|| format!("{name:?} is not a role of this run"))
     }
 
-    fn find_with(&self, name: &str, status: Status) -> Result<usize, String> {
+    fn find_with(&self, name: &str, status: RoleStatus) -> Result<usize, String> {
         let position = self.find(name)?;
         match self.roles[position].status {
             found if found == status => Ok(position),
@@ -142,7 +141,7 @@ impl State {
     }
 
     fn open(&mut self, name: &str) -> Result<&mut Role, String> {
-        let position = self.find_with(name, Status::Running)?;
+        let position = self.find_with(name, RoleStatus::Running)?;
         Ok(&mut self.roles[position])
     }
 
@@ -157,7 +156,7 @@ impl State {
     }
 
     fn charge(&mut self, name: &str, usage: Usage, cost: Option<f64>) -> Result<(), String> {
-        let position = self.find_with(name, Status::Running)?;
+        let position = self.find_with(name, RoleStatus::Running)?;
         let role = &mut self.roles[position];
         role.usage += usage;
         self.usage += usage;
@@ -169,7 +168,7 @@ impl State {
     }
 
     fn close(&mut self, at: u64, name: &str, attempt: u32, outcome: Outcome) -> Result<(), String> {
-        let position = self.find_with(name, Status::Running)?;
+        let position = self.find_with(name, RoleStatus::Running)?;
         let role = &mut self.roles[position];
         let is_last = attempt as usize == role.attempts.len();
         let open =
@@ -177,13 +176,13 @@ impl State {
         open.ended_at = Some(if outcome.status == Ended::Interrupted { self.updated_at } else { at });
         open.status = Some(outcome.status);
         role.status = match outcome.status {
-            Ended::Completed => Status::Completed,
-            Ended::Failed => Status::Failed,
-            Ended::Cancelled => Status::Cancelled,
-            Ended::Paused | Ended::Interrupted | Ended::Crashed => Status::Pending,
+            Ended::Completed => RoleStatus::Completed,
+            Ended::Failed => RoleStatus::Failed,
+            Ended::Cancelled => RoleStatus::Cancelled,
+            _ => RoleStatus::Pending,
         };
         let lacks_model =
-            role.work.fatal.is_some() && role.failures.last().is_some_and(|last| last.class == Class::Model);
+            role.work.fatal.is_some() && role.failures.last().is_some_and(|last| last.class == FailureClass::Model);
         match outcome.status {
             Ended::Crashed => role.work.crashes += 1,
             Ended::Cancelled => role.interrupted = self.cancelling.is_some(),
@@ -192,7 +191,7 @@ impl State {
             Ended::Failed if outcome.continues && (role.work.turns > 0 || lacks_model) => role.work.renew(),
             Ended::Completed if self.spec.continuable => role.work.renew(),
             Ended::Completed | Ended::Failed => role.work = Work::default(),
-            Ended::Paused | Ended::Interrupted => {}
+            _ => {}
         }
         (role.output, role.reason) = (outcome.output, outcome.reason);
         (role.verdict, role.submission) = (outcome.verdict, outcome.submission);
@@ -212,7 +211,7 @@ impl State {
         Ok(())
     }
 
-    fn send_back(&mut self, review: &Loop) {
+    pub fn send_back(&mut self, review: &Loop) {
         let findings = self.findings(review);
         for &member in &review.members {
             let role = &mut self.roles[member];
@@ -220,86 +219,6 @@ impl State {
             role.send_back(Feedback { previous, findings: findings.clone() });
         }
         self.touched.extend(&review.members);
-    }
-
-    fn resume(&mut self, resume: Resume) -> Result<(), String> {
-        let retry = matches!(self.end.take(), Some((RunStatus::Failed, _)));
-        self.spec.budget = resume.budget.over(self.spec.budget);
-        self.spec.providers.extend(resume.providers.into_iter().flatten());
-        (self.bench, self.cancelling) = Default::default();
-        self.asking.clear();
-        self.ready.clear();
-        self.touched.extend(self.members());
-        if retry {
-            self.reopen_failed_planning()?;
-            self.mark_missed_inputs();
-        }
-
-        self.reroute(&resume.reroutes);
-        let (planner, summariser) = (self.planner(), self.summariser());
-        // Asking the captain again about the same results could turn its "not done" into a success.
-        let retry = retry
-            && !(self.roles[summariser].admitted
-                && self.members().all(|it| self.roles[it].status == Status::Completed));
-        let mut retried = Vec::new();
-        for review in self.exhausted_reviews().into_iter().filter(|_| retry && resume.sends_back) {
-            self.send_back(&review);
-            retried.push(review.author);
-        }
-        for (position, role) in self.roles.iter_mut().enumerate() {
-            (role.work.failover, role.held) = Default::default();
-            role.approval.take_if(|approval| *approval != Approval::Approved);
-            let unfinished = matches!(role.status, Status::Failed | Status::Blocked | Status::Cancelled);
-            if retry && position != planner && (unfinished || position == summariser) {
-                retried.push(position);
-                role.reopen();
-            } else if role.interrupted {
-                role.reopen();
-            }
-        }
-        // A review that is tried again has all its rounds again.
-        for review in retried.iter().filter_map(|&role| *self.graph.loop_of.get(role)?) {
-            self.graph.loops[review].members.iter().for_each(|&member| self.roles[member].revisions = 0);
-        }
-        for (subjects, answer) in [(&resume.approve, Approval::Approved), (&resume.reject, Approval::Rejected)] {
-            for subject in subjects {
-                let position = self.find(subject)?;
-                self.roles[position].approval.get_or_insert(answer);
-            }
-        }
-        if let Some(text) = resume.message {
-            let role = self.roles.first_mut().filter(|role| role.status == Status::Completed);
-            let role = role.ok_or("a message needs a role that has completed")?;
-            role.reopen();
-            role.work.history.push(Entry::Message { text });
-        }
-        Ok(())
-    }
-
-    /// The declared order stood in for a planner that failed. If no member has worked by it, the planner tries again.
-    fn reopen_failed_planning(&mut self) -> Result<(), String> {
-        let planner = self.planner();
-        let has_worked = |role: &Role| role.status == Status::Completed || role.usage.total() > 0;
-        if self.roles[planner].status == Status::Failed && !self.roles[self.members()].iter().any(has_worked) {
-            self.graph = plan::graph_of(&self.spec, &[])?;
-            self.plan = None;
-            self.roles[planner].reopen();
-            // What a person approved was the old plan and its tasks.
-            self.roles.iter_mut().for_each(|role| role.approval = None);
-        }
-        Ok(())
-    }
-
-    /// A retry leaves completed roles alone. Once their needs complete too, nothing else shows what they lacked.
-    fn mark_missed_inputs(&mut self) {
-        for role in self.members() {
-            let needs = self.graph.needs[role].iter().copied();
-            let missed = self.names(needs.filter(|&need| self.missing(role, need).is_some()));
-            let role = &mut self.roles[role];
-            if role.status == Status::Completed && role.reason.is_empty() && !missed.is_empty() {
-                role.reason = format!("it worked without the output of {missed}, and the resume did not run it again");
-            }
-        }
     }
 
     fn touch_around(&mut self, role: usize) {
@@ -310,8 +229,8 @@ impl State {
 }
 
 impl Role {
-    fn reopen(&mut self) {
-        (self.status, self.verdict, self.interrupted) = (Status::Pending, None, false);
+    pub fn reopen(&mut self) {
+        (self.status, self.verdict, self.interrupted) = (RoleStatus::Pending, None, false);
         (self.output, self.reason, self.admitted) = Default::default();
     }
 

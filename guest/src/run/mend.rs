@@ -3,13 +3,16 @@
 
 use std::collections::BTreeMap;
 
+use teamcell_contract::{FailureClass, Route, Settings};
+
 use super::state::State;
-use crate::{failure::Class, route::Route, settings::Settings};
+use crate::team::settings::SettingsChecks;
 
 impl State {
     /// Each such route, with the one that takes its place.
     pub fn mended_routes(&self, settings: &Settings) -> BTreeMap<Route, Route> {
-        let unserved = self.roles.iter().flat_map(|role| &role.failures).filter(|failed| failed.class == Class::Model);
+        let unserved =
+            self.roles.iter().flat_map(|role| &role.failures).filter(|failed| failed.class == FailureClass::Model);
         let now = settings.named_routes();
         let mend = |failed: &Route| {
             let mut names = self.spec.configured.iter().filter(|(_, then)| then.is_same_model(failed));

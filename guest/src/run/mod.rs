@@ -1,40 +1,47 @@
-//! A run as a state machine. Every decision becomes a record, and the state is the fold of the records, so a run can
+//! What runs in the coordinator, which sees nothing.
+//!
+//! A run is a state machine. Every decision becomes a record, and the state is the fold of the records, so a run can
 //! be rebuilt from its journal at any point.
 
 mod brief;
 mod command;
+pub mod failover;
+pub mod failure;
 mod fold;
+mod grants;
 mod mend;
 mod note;
 mod notice;
+mod outcome;
 mod page;
 mod plan;
 mod prose;
 mod readiness;
-pub mod record;
 mod rehearsal;
+mod reopen;
 mod report;
 mod review;
 mod schedule;
 mod state;
 mod view;
+mod widening;
 
-pub use brief::{fill, grant_notes, system_prompt};
-pub use command::Command;
-pub use note::Note;
-use record::{Head, Line, Record, RunStatus, VERSION};
-pub use rehearsal::rehearse;
-use serde::{Deserialize, Serialize, de::IgnoredAny};
-use serde_json::{Value, json};
-use state::State;
-pub use state::Status;
-pub use view::{Options, View};
-
-use crate::{
-    problem::{Problem, Result, from_json, to_json},
-    protocol::{Event, Order, Start},
-    spec::{RoleSpec, Spec},
+use serde::{Deserialize, de::IgnoredAny};
+use teamcell_contract::{
+    Command, Effect, Event, Head, HeldSkills, Line, Note, Order, Record, RoleSkills, RoleSpec, RunSummary, Spec, View,
+    ViewOptions,
 };
+
+use self::{state::State, view::Board};
+use crate::problem::{Problem, Result, from_json, to_json};
+
+pub use brief::{fill, grant_notes};
+pub use grants::{grants, routes};
+pub use rehearsal::rehearse;
+pub use widening::widenings;
+
+/// Of the journal's format.
+const VERSION: u32 = 1;
 
 pub struct Run {
     state: State,
@@ -51,15 +58,6 @@ pub struct Step {
     pub effects: Vec<Effect>,
     pub order: Option<Order>,
     pub notes: Vec<Note>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Effect {
-    Start(Box<Start>),
-    Stop { role: String, attempt: u32 },
-    Ask { subject: String, question: String },
-    End { status: RunStatus },
 }
 
 /// A step in the making.
@@ -155,8 +153,8 @@ impl Run {
         Ok(transition.step)
     }
 
-    pub fn view(&self, options: Options) -> View<'_> {
-        self.state.view(options)
+    pub fn view(&self, options: ViewOptions) -> Board {
+        self.state.board(options)
     }
 
     pub fn snapshot(&self) -> &str {
@@ -164,17 +162,14 @@ impl Run {
     }
 
     /// What a listing shows of the run, and what it needs of the skill library.
-    pub fn summary(&self, live: bool) -> Value {
+    pub fn summary(&self, live: bool) -> RunSummary {
         let View { run, status, reason, team, team_name, mission, started_at, usage, .. } =
-            self.view(Options { live, brief: true, full: false });
-        let held = |role: &RoleSpec| json!({ "name": role.name, "skills": role.skills });
+            self.view(ViewOptions { live, brief: true, full: false }).view;
+        let held = |role: &RoleSpec| RoleSkills { name: role.name.clone(), skills: role.skills.clone() };
         let Spec { continuable, captain, roles, .. } = &self.state.spec;
-        let roles: Value = roles.iter().filter(|role| !role.skills.is_empty()).map(held).collect();
-        json!({
-            "run": run, "status": status, "reason": reason, "team": team, "teamName": team_name, "mission": mission,
-            "startedAt": started_at, "usage": usage,
-            "spec": { "continuable": continuable, "captain": captain.as_ref().map(held), "roles": roles },
-        })
+        let roles = roles.iter().filter(|role| !role.skills.is_empty()).map(held).collect();
+        let spec = HeldSkills { continuable: *continuable, captain: captain.as_ref().map(held), roles };
+        RunSummary { run, status, reason, team, team_name, mission, started_at, usage, spec }
     }
 }
 
@@ -184,6 +179,8 @@ fn corrupt(line: usize, why: &dyn std::fmt::Display) -> Problem {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]

@@ -1,20 +1,12 @@
 //! The lines that a person reads while a run goes on.
 
-use super::{
-    record::{Approval, Ended, PlanSource, Record, Routing, Skipped, Verdict},
-    state::State,
-};
+use teamcell_contract::{Approval, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict};
+
+use super::state::State;
 use crate::{
-    failover::Consequence,
-    route,
+    team::route,
     text::{date, excerpt},
 };
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Note {
-    pub warning: bool,
-    pub text: String,
-}
 
 const NOTE_CHARS: usize = 1000;
 
@@ -44,7 +36,7 @@ impl State {
                     }
                     Consequence::BenchModel { until: None } => "it is benched for this run".into(),
                     Consequence::BenchProvider => format!("provider {provider} is benched for this run"),
-                    Consequence::Fail => return None,
+                    _ => return None,
                 };
                 (true, format!("{role}: {route} failed ({message}); {then}"))
             }
@@ -55,7 +47,7 @@ impl State {
                 (Ended::Crashed, _) => (true, format!("{role}: rebuilding its cell: {}", outcome.reason)),
                 (Ended::Cancelled, _) => (false, format!("{role}: cancelled")),
                 (Ended::Paused, _) => (false, format!("{role}: paused: {}", outcome.reason)),
-                (Ended::Interrupted, _) => return None,
+                _ => return None,
             },
             Record::Skip { role, status: Skipped::Blocked, reason } => (true, format!("{role}: blocked: {reason}")),
             Record::Skip { role, reason, .. } => (false, format!("{role}: cancelled: {reason}")),

@@ -1,7 +1,8 @@
 //! What the coordinator tells a role between turns: that it goes round in circles, or that its turns run out.
 
+use teamcell_contract::Entry;
+
 use super::state::Work;
-use crate::protocol::Entry;
 
 const TOLD_AFTER: usize = 3;
 const FAILED_AFTER: usize = 10;

@@ -4,16 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use teamcell_contract::{Assignment, ExtraTool, List, Plan, PlanSource, Record, RoleSpec, RoleStatus, Spec};
 use teamcell_yaml::suggest;
 
-use super::{
-    record::{Assignment, Plan, PlanSource, Record},
-    state::{self, State, Status},
-};
-use crate::{
-    spec::{ExtraTool, Spec},
-    team::{List, graph::Graph},
-};
+use super::state::{self, State};
+use crate::team::{graph::Graph, spec::SpecRoutes};
 
 pub fn tool(spec: &Spec) -> ExtraTool {
     let names: Vec<&str> = spec.roles.iter().map(|role| role.name.as_str()).collect();
@@ -56,8 +51,8 @@ impl State {
         }
         let planner = &self.roles[self.planner()];
         let reason = match planner.status {
-            Status::Pending | Status::Running => return None,
-            Status::Completed => match read(&self.spec, planner.submission.as_ref()) {
+            RoleStatus::Pending | RoleStatus::Running => return None,
+            RoleStatus::Completed => match read(&self.spec, planner.submission.as_ref()) {
                 Ok(assignments) => {
                     return Some(Record::Plan(Plan {
                         source: PlanSource::Planner,
@@ -106,7 +101,7 @@ fn read(spec: &Spec, submission: Option<&Value>) -> Result<Vec<Assignment>, Stri
 
 /// A team that declares `needs` has its order. In any other, each member follows the one listed before it.
 fn declared_order(spec: &Spec) -> Vec<Assignment> {
-    let follow = |pair: &[crate::spec::RoleSpec]| Assignment {
+    let follow = |pair: &[RoleSpec]| Assignment {
         role: pair[1].name.clone(),
         task: String::new(),
         needs: List(vec![pair[0].name.clone()]),

@@ -1,14 +1,12 @@
 //! A run's result as text, for a terminal or for the model that started it.
 
-use serde::Serialize;
+use easy_ext::ext;
+use teamcell_contract::{PlanSource, RoleView, RunStatus, Usage, spelling};
 
-use super::{
-    record::{PlanSource, RunStatus},
-    view::{RoleView, View},
-};
+use super::view::Board;
 use crate::{
-    conversation::said::admission,
-    protocol::Usage,
+    cell::conversation::said::admission,
+    team::route::describe,
     text::{excerpt, truncate},
 };
 
@@ -16,18 +14,23 @@ use crate::{
 const MARK_CHARS: usize = 50;
 const NAMES_CHARS: usize = 200;
 
-impl View<'_> {
+impl Board {
     pub fn text(&self) -> String {
-        let mut closing = format!("## Summary\n\n{}\n\n", self.summary.trim_end());
-        if let Some(plan) = self.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
+        let mut closing = format!("## Summary\n\n{}\n\n", self.view.summary.trim_end());
+        if let Some(plan) = self.view.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
             closing +=
                 &format!("There was no usable plan, so the team's declared order was followed: {}\n", plan.reason);
         }
-        closing += &format!("Run {} {}, {}", self.run, word(&self.status), spending(self.usage, self.cost));
-        if !self.reason.is_empty() {
-            closing += &format!(": {}", self.reason);
+        closing += &format!(
+            "Run {} {}, {}",
+            self.view.run,
+            spelling(&self.view.status),
+            spending(self.view.usage, self.view.cost)
+        );
+        if !self.view.reason.is_empty() {
+            closing += &format!(": {}", self.view.reason);
         }
-        if self.status == RunStatus::Completed {
+        if self.view.status == RunStatus::Completed {
             closing += &format!(". {}", self.grounds());
         }
         // The closing lines say whether the run succeeded, so it is the outputs that give way.
@@ -38,7 +41,7 @@ impl View<'_> {
     /// What a success rests on.
     pub fn grounds(&self) -> String {
         let is_unchecked = |role: &RoleView| role.reviews.is_none() && !self.reviewed.contains(&role.name);
-        let rest = if self.roles.iter().any(is_unchecked) { ", and otherwise on the roles' own word" } else { "" };
+        let rest = if self.view.roles.iter().any(is_unchecked) { ", and otherwise on the roles' own word" } else { "" };
         match self.reviewed.as_slice() {
             [] => "That rests on the roles' own word: nothing was reviewed.".into(),
             reviewed => format!("That rests on a review of {}{rest}.", excerpt(&reviewed.join(", "), NAMES_CHARS)),
@@ -47,11 +50,12 @@ impl View<'_> {
 
     /// Each member's state and output.
     pub fn outputs(&self) -> String {
-        self.roles.iter().map(RoleView::text).collect::<Vec<_>>().join("\n\n")
+        self.view.roles.iter().map(RoleView::text).collect::<Vec<_>>().join("\n\n")
     }
 }
 
-impl RoleView<'_> {
+#[ext(RoleWords)]
+pub impl RoleView {
     fn text(&self) -> String {
         let mut parts = vec![format!("## {}: {}", self.name, self.state())];
         if !self.attempts.is_empty() {
@@ -63,26 +67,26 @@ impl RoleView<'_> {
             parts.push(format!("Its task{after}: {}", self.task));
         }
         // A role that says it is not done has its own first words as the reason.
-        let reason = if admission(&self.output).as_deref() == Some(self.reason) { "" } else { self.reason };
+        let reason = if admission(&self.output).as_deref() == Some(&self.reason) { "" } else { &self.reason };
         parts.extend([reason, self.output.trim_end()].into_iter().filter(|part| !part.is_empty()).map(Into::into));
         parts.join("\n\n")
     }
 
-    pub fn state(&self) -> String {
+    fn state(&self) -> String {
         match (&self.verdict, &self.waits_for) {
-            (Some(verdict), _) => format!("{} (verdict: {})", word(&self.status), word(verdict)),
-            (_, Some(awaited)) => format!("{} (waits for {awaited})", word(&self.status)),
-            _ => word(&self.status),
+            (Some(verdict), _) => format!("{} (verdict: {})", spelling(&self.status), spelling(verdict)),
+            (_, Some(awaited)) => format!("{} (waits for {awaited})", spelling(&self.status)),
+            _ => spelling(&self.status),
         }
     }
 
-    pub fn routing(&self) -> String {
-        let Some(route) = &self.route else { return crate::route::describe(None) };
+    fn routing(&self) -> String {
+        let Some(route) = &self.route else { return describe(None) };
         let mut text = format!("{route} ({})", self.route_source);
         if let Some(requested) = self.requested_route.as_ref().filter(|requested| *requested != route) {
             text += &format!(" in place of {requested}");
         }
-        if let Some(served) = self.served_model.filter(|served| *served != route.model) {
+        if let Some(served) = self.served_model.as_ref().filter(|served| **served != route.model) {
             text += &format!(", served as {served}");
         }
         text
@@ -93,9 +97,4 @@ pub fn spending(usage: Usage, cost: Option<f64>) -> String {
     let about = if usage.estimated { "about " } else { "" };
     let cost = cost.map_or(String::new(), |cost| format!(", cost {cost:.4}"));
     format!("{about}{} tokens in and {} out{cost}", usage.input, usage.output)
-}
-
-/// A status as JSON spells it.
-pub fn word(status: &impl Serialize) -> String {
-    serde_json::to_value(status).ok().and_then(|word| word.as_str().map(Into::into)).unwrap_or_default()
 }

@@ -1,14 +1,9 @@
 //! What stands between a role and its next request. The scheduler acts on these answers and the board shows them.
 
-use super::{
-    record::{Approval, Routing},
-    review::Standing,
-    state::{State, Status},
-};
-use crate::{
-    policy::holds,
-    route::{Layer, Route},
-};
+use teamcell_contract::{Approval, Layer, RoleStatus, Route, Routing};
+
+use super::{review::Standing, state::State};
+use crate::team::{policy::holds, spec::SpecRoutes, spending::BudgetChecks};
 
 impl State {
     /// The roles that `role` is still waiting for.
@@ -24,10 +19,10 @@ impl State {
     pub fn missing(&self, role: usize, need: usize) -> Option<&'static str> {
         let review = self.graph.foreign_loop(role, need).map(|review| &self.graph.loops[review]);
         match self.roles[need].status {
-            Status::Completed if review.is_none_or(|review| self.standing(review) == Standing::Accepted) => None,
-            Status::Completed => Some("did not pass its review"),
-            Status::Blocked => Some("was blocked"),
-            Status::Cancelled => Some("was cancelled"),
+            RoleStatus::Completed if review.is_none_or(|review| self.standing(review) == Standing::Accepted) => None,
+            RoleStatus::Completed => Some("did not pass its review"),
+            RoleStatus::Blocked => Some("was blocked"),
+            RoleStatus::Cancelled => Some("was cancelled"),
             _ => Some("failed"),
         }
     }
@@ -55,7 +50,7 @@ impl State {
     }
 
     /// The running role that is writing where `role` would.
-    pub fn rival(&self, role: usize) -> Option<usize> {
+    pub fn other_writer(&self, role: usize) -> Option<usize> {
         let own = self.spec_of(role).writes.as_ref()?;
         let overlaps = |theirs: &String| own.iter().any(|folder| holds(folder, theirs) || holds(theirs, folder));
         self.running.iter().copied().find(|&other| self.spec_of(other).writes.iter().flatten().any(overlaps))
@@ -106,11 +101,11 @@ impl State {
         if is_member && self.lacks_approval(role) {
             return "approval".into();
         }
-        match (self.next_route(role), self.rival(role)) {
+        match (self.next_route(role), self.other_writer(role)) {
             (Err(_), _) if self.spent_budget().is_some() => "a larger budget".into(),
             (Err(_), _) if self.roles[role].held => "a resume".into(),
             (Err(_), _) => "a working route".into(),
-            (_, Some(rival)) => format!("{} to finish writing", self.name(rival)),
+            (_, Some(other_writer)) => format!("{} to finish writing", self.name(other_writer)),
             _ => "a free slot".into(),
         }
     }

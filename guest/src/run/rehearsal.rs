@@ -1,42 +1,12 @@
 //! What a run would start, without starting it.
 
-use serde::Serialize;
+use teamcell_contract::{Head, Rehearsal, RehearsedRole, Routing, Spec};
 
-use super::{
-    record::{Head, Routing, VERSION},
-    state::State,
-};
+use super::{VERSION, state::State};
 use crate::{
     problem::{Problem, Result},
-    route::{Layer, Route},
-    spec::Spec,
+    team::spec::SpecRoutes,
 };
-
-#[derive(Serialize)]
-pub struct Rehearsal {
-    /// Always true, so that nobody takes this for a result.
-    rehearsal: bool,
-    team: String,
-    /// Whether a planner would add assignments and needs to these.
-    planned: bool,
-    roles: Vec<Part>,
-    captain: Vec<Part>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Part {
-    name: String,
-    needs: Vec<String>,
-    reviews: Option<String>,
-    approval: bool,
-    route: Option<Route>,
-    route_source: Layer,
-    fallback: Vec<Route>,
-    tools: Vec<String>,
-    system: String,
-    prompt: String,
-}
 
 pub fn rehearse(spec: Spec) -> Result<Rehearsal> {
     let head = Head { version: VERSION, run: String::new(), at: 0, spec };
@@ -50,8 +20,9 @@ pub fn rehearse(spec: Spec) -> Result<Rehearsal> {
         let start = state.brief(role, &Routing { route: route.cloned(), route_source, requested_route: None });
         let (spec, mut tools) = (state.spec_of(role), start.tools);
         tools.extend(start.extra_tools.into_iter().map(|tool| tool.name).filter(|name| !spec.tools.contains(name)));
-        Part {
+        RehearsedRole {
             name: start.role,
+            grant: start.grant,
             needs: state.graph.needs.get(role).into_iter().flatten().map(|&need| state.name(need).into()).collect(),
             reviews: spec.reviews.as_ref().map(|review| review.role.clone()),
             approval: state.wants_approval(role),

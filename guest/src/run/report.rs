@@ -1,22 +1,20 @@
 //! What the coordinator makes of a role's events.
 
 use serde_json::Value;
-
-use super::{
-    Transition,
-    record::{Ended, Outcome, Record, Routing},
-    state::Work,
+use teamcell_contract::{
+    Call, Ended, Ending, Entry, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage,
 };
+
+use super::{Transition, failover::Situation, failure::Diagnose, outcome::Outcomes, state::Work};
 use crate::{
-    conversation::{
-        Conversation,
-        said::{admission, admission_after_echo, answer_in},
+    cell::{
+        conversation::{
+            Conversation,
+            said::{admission, admission_after_echo, answer_in},
+        },
+        toolbox::Toolbox,
     },
-    failover::Situation,
-    failure::Failure,
-    protocol::{Call, Ending, Entry, Event, Order, Send, Usage},
-    route::Route,
-    toolbox::Toolbox,
+    team::spending::Estimates,
 };
 
 /// How often a role's cell is rebuilt before the role fails.
@@ -73,9 +71,9 @@ impl Transition<'_> {
                 return Order::Stop;
             }
             Event::Advise => return self.notify(role).map_or(Order::Go, |text| Order::Tell { text }),
-            Event::Errand { route } => return self.admit_errand(role, &route),
-            Event::ErrandEnd { route, usage, bytes } => {
-                self.record(Record::Errand { role: name, route, usage: bytes.map_or(usage, Usage::estimate) });
+            Event::SideRequest { route } => return self.admit_side_request(role, &route),
+            Event::SideRequestEnd { route, usage, bytes } => {
+                self.record(Record::SideRequest { role: name, route, usage: bytes.map_or(usage, Usage::estimate) });
                 return Order::Go;
             }
             Event::Idle => return self.follow_up(role),
@@ -86,6 +84,7 @@ impl Transition<'_> {
                 Outcome::new(Ended::Crashed, message)
             }
             Event::Crash { message } => Outcome::stopped(message),
+            _ => Outcome::stopped("it reported an event that is not known here"),
         };
         self.close(role, outcome);
         Order::Stop
@@ -107,7 +106,7 @@ impl Transition<'_> {
         if state.roles[role].routing.as_ref() != Some(&routing) {
             self.record(Record::Route { role: state.name(role).into(), routing });
         }
-        Ok(Order::Send(Send { route, route_source, dialect, shed, notice: self.notify(role) }))
+        Ok(Order::Send(Request { route, route_source, dialect, shed, notice: self.notify(role) }))
     }
 
     fn notify(&mut self, role: usize) -> Option<String> {
@@ -116,8 +115,8 @@ impl Transition<'_> {
         Some(text)
     }
 
-    /// A role whose errand cannot be paid for is paused in the middle of its work, so the host must stop it.
-    fn admit_errand(&mut self, role: usize, route: &Route) -> Order {
+    /// A role whose side request cannot be paid for is paused in the middle of its work, so the host must stop it.
+    fn admit_side_request(&mut self, role: usize, route: &Route) -> Order {
         let Some(reason) = self.state.spent_budget().or_else(|| self.state.lacks_price(Some(route))) else {
             return Order::Go;
         };

@@ -1,13 +1,13 @@
 //! The reviewer's tool, and what a round of verdicts amounts to.
 
 use serde_json::{Value, json};
+use teamcell_contract::{Ended, ExtraTool, Outcome, RoleStatus, Verdict};
 
-use super::{
-    record::{Ended, Outcome, Verdict},
-    state::{State, Status},
-};
+use super::{outcome::Outcomes, state::State};
 use crate::{
-    conversation::said::admission, protocol::SUBMIT_VERDICT, spec::ExtraTool, team::graph::Loop, text::truncate,
+    cell::conversation::{SUBMIT_VERDICT, said::admission},
+    team::graph::Loop,
+    text::truncate,
 };
 
 pub fn tool() -> ExtraTool {
@@ -44,7 +44,7 @@ impl State {
         let reviewers = || review.reviewers.iter().map(|&reviewer| &self.roles[reviewer]);
         if !reviewers().all(|reviewer| reviewer.status.is_settled()) {
             Standing::Open
-        } else if !reviewers().all(|reviewer| reviewer.status == Status::Completed) {
+        } else if !reviewers().all(|reviewer| reviewer.status == RoleStatus::Completed) {
             Standing::Rejected
         } else if reviewers().all(|reviewer| reviewer.verdict == Some(Verdict::Pass)) {
             Standing::Accepted

@@ -1,12 +1,9 @@
 //! Does whatever the state makes due. It looks only at the state, so a run that was cut off between any two records
 //! goes on as if it had not been.
 
-use super::{
-    Effect, Transition,
-    record::{Approval, Ended, Outcome, Record, RunStatus, Skipped},
-    review::Standing,
-    state::Status,
-};
+use teamcell_contract::{Approval, Effect, Ended, Outcome, Record, RoleStatus, RunStatus, Skipped};
+
+use super::{Transition, outcome::Outcomes, review::Standing};
 use crate::text::excerpt;
 
 impl Transition<'_> {
@@ -53,7 +50,7 @@ impl Transition<'_> {
             return self.record(Record::Revise { role: state.name(review.author).into() });
         }
         // Roles tend to settle in order, so searching from the back ends at once.
-        if state.roles[role].status != Status::Pending || state.awaited(role).next_back().is_some() {
+        if state.roles[role].status != RoleStatus::Pending || state.awaited(role).next_back().is_some() {
             return;
         }
         if let Some(reason) = state.blocker(role) {
@@ -74,14 +71,14 @@ impl Transition<'_> {
             && let Some(&role) = self.state.ready.range(from..).next()
         {
             from = role + 1;
-            if self.state.rival(role).is_none() {
+            if self.state.other_writer(role).is_none() {
                 self.try_start(role);
             }
         }
     }
 
     fn try_start(&mut self, role: usize) {
-        if self.state.roles[role].status == Status::Pending
+        if self.state.roles[role].status == RoleStatus::Pending
             && let Ok((routing, _)) = self.state.next_route(role)
         {
             let start = self.state.brief(role, &routing);
@@ -103,11 +100,11 @@ impl Transition<'_> {
         let state = &*self.state;
         let with = |status| state.members().filter(move |&role| state.roles[role].status == status);
         let summariser = state.summariser();
-        let sums_up = state.spec.captain.is_some() && with(Status::Completed).next().is_some();
-        if with(Status::Pending).next().is_some() {
+        let sums_up = state.spec.captain.is_some() && with(RoleStatus::Completed).next().is_some();
+        if with(RoleStatus::Pending).next().is_some() {
             return self.end(RunStatus::Paused, self.pause_reason());
         }
-        if sums_up && state.roles[summariser].status == Status::Pending {
+        if sums_up && state.roles[summariser].status == RoleStatus::Pending {
             self.try_start(summariser);
             if let Err(reason) = self.state.next_route(summariser) {
                 self.end(RunStatus::Paused, reason);
@@ -115,9 +112,10 @@ impl Transition<'_> {
             return;
         }
         let mut expected = state.members().chain(sums_up.then_some(summariser));
-        let unfinished = |role: &usize| state.roles[*role].status != Status::Completed;
+        let unfinished = |role: &usize| state.roles[*role].status != RoleStatus::Completed;
         // A blocked role is only ever a consequence, so name its cause.
-        let cause = with(Status::Failed).chain(with(Status::Cancelled)).next().or_else(|| expected.find(unfinished));
+        let cause =
+            with(RoleStatus::Failed).chain(with(RoleStatus::Cancelled)).next().or_else(|| expected.find(unfinished));
         match cause {
             Some(role) => self.end(RunStatus::Failed, format!("{}: {}", state.name(role), state.roles[role].reason)),
             None => self.end(RunStatus::Completed, String::new()),

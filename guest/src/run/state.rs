@@ -2,22 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
 use serde_json::Value;
-
-use super::record::{Approval, Ended, Head, Plan, Routing, RunStatus, Verdict};
-use crate::{
-    failover::{Bench, Failover},
-    failure::Class,
-    protocol::{Delegation, Entry, Usage},
-    route::{CAPTAIN, Layer, Overrides, Route},
-    spec::{RoleSpec, Spec},
-    team::graph::{Graph, Node},
+use teamcell_contract::{
+    Approval, Attempt, CAPTAIN, Delegation, Entry, FailedRequest, Head, Layer, Overrides, PLAN, Plan, RoleSpec,
+    RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage, Verdict,
 };
 
-/// The names under which the captain, or the built-in planner, works. No member's name starts with `@`.
-pub const PLAN: &str = "@plan";
-pub const SUMMARY: &str = "@summary";
+use super::{
+    failover::{Bench, Failover},
+    grants,
+};
+use crate::team::{
+    graph::{Graph, Node},
+    spec::SpecRoutes,
+};
 
 pub struct State {
     pub id: String,
@@ -50,22 +48,10 @@ pub struct State {
     pub ready: BTreeSet<usize>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    #[default]
-    Pending,
-    Running,
-    Completed,
-    Failed,
-    Blocked,
-    Cancelled,
-}
-
 #[derive(Default)]
 pub struct Role {
     pub name: String,
-    pub status: Status,
+    pub status: RoleStatus,
     /// From the planner.
     pub assignment: String,
     pub approval: Option<Approval>,
@@ -111,30 +97,6 @@ pub struct Work {
     pub fatal: Option<String>,
 }
 
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Attempt {
-    pub started_at: u64,
-    pub ended_at: Option<u64>,
-    pub status: Option<Ended>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct FailedRequest {
-    pub at: u64,
-    pub route: Option<Route>,
-    pub class: Class,
-    pub message: String,
-    #[serde(flatten)]
-    pub consequence: crate::failover::Consequence,
-}
-
-impl Status {
-    pub fn is_settled(self) -> bool {
-        !matches!(self, Self::Pending | Self::Running)
-    }
-}
-
 impl State {
     pub fn new(Head { run, at, spec, .. }: Head) -> Result<Self, String> {
         let names = spec.roles.iter().map(|role| role.name.as_str()).chain([PLAN, SUMMARY]);
@@ -143,13 +105,12 @@ impl State {
         if positions.len() < roles.len() {
             return Err("two roles have one name".into());
         }
-        let planner = || RoleSpec { name: PLAN.into(), fallback: spec.team.fallback.clone(), ..RoleSpec::default() };
         Ok(Self {
             id: run,
             overrides: spec.overrides.clone(),
             roles,
             positions,
-            lead: spec.captain.clone().unwrap_or_else(planner),
+            lead: spec.captain.clone().unwrap_or_else(|| grants::planner(&spec)),
             graph: graph(&spec, &BTreeMap::new())?,
             plan: None,
             bench: Bench::default(),

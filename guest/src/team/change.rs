@@ -1,18 +1,14 @@
 //! How one version of a team relates to another.
 
-use std::collections::BTreeMap;
-
+use easy_ext::ext;
 use serde::Serialize;
 use serde_json::{Map, Value};
+use teamcell_contract::{Renamed, Role, Team};
 
-use super::{Role, Team};
-
-/// Members' new names, by their old ones.
-pub type Renamed = BTreeMap<String, String>;
-
-impl Team {
+#[ext(TeamChanges)]
+pub impl Team {
     /// Where `other` differs, as paths such as `description`, `captain.prompt` and `members.writer.tools`.
-    pub fn differences(&self, other: &Self) -> Vec<String> {
+    fn differences(&self, other: &Self) -> Vec<String> {
         let mut paths = differing_keys(self, other);
         paths.retain(|key| key != "members");
         if let (Some(one), Some(another)) = (&self.captain, &other.captain) {
@@ -35,7 +31,7 @@ impl Team {
     }
 
     /// The members that `later` seems to have renamed: each keeps its place, and its prompt or description.
-    pub fn renamed_in(&self, later: &Self) -> Renamed {
+    fn renamed_in(&self, later: &Self) -> Renamed {
         let is_renamed = |(old, new): &(&Role, &Role)| {
             let same_text =
                 old.prompt == new.prompt || (old.description == new.description && !old.description.is_empty());
@@ -46,23 +42,24 @@ impl Team {
     }
 
     /// Points `needs` and `reviews`, which hold old names, at the new ones. Another member may now have an old name.
-    pub fn follow(&mut self, renamed: &Renamed) {
+    fn follow(&mut self, renamed: &Renamed) {
         self.members.iter_mut().for_each(|member| member.follow(renamed));
     }
 
     /// The member of exactly this name.
-    pub fn member(&self, name: &str) -> Option<&Role> {
+    fn member(&self, name: &str) -> Option<&Role> {
         self.members.iter().find(|member| member.name == name)
     }
 }
 
-impl Role {
+#[ext(RoleChanges)]
+pub impl Role {
     /// The keys in which `other` differs.
-    pub fn differences(&self, other: &Self) -> Vec<String> {
+    fn differences(&self, other: &Self) -> Vec<String> {
         differing_keys(self, other)
     }
 
-    pub fn follow(&mut self, renamed: &Renamed) {
+    fn follow(&mut self, renamed: &Renamed) {
         for name in self.needs.0.iter_mut().chain(self.reviews.as_mut().map(|review| &mut review.role)) {
             if let Some(new) = renamed.get(name) {
                 name.clone_from(new);
@@ -71,7 +68,7 @@ impl Role {
     }
 
     /// This role with the routes and policy of `local`, and the skills of both.
-    pub fn with_local(self, local: &Self) -> Self {
+    fn with_local(self, local: &Self) -> Self {
         let Self { base, model, fallback, max_tokens, tools, deny, writes, mut skills, approval, .. } = local.clone();
         skills.0.extend(self.skills.iter().filter(|skill| !local.skills.contains(skill)).cloned());
         let approval = approval || self.approval;

@@ -2,22 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Role, Team, VERSION, folded,
-    graph::{Graph, Node},
-};
-use crate::{policy, problem::Fault};
+use easy_ext::ext;
+use teamcell_contract::{Fault, Role, Team};
 
+use super::{
+    folded,
+    graph::{Graph, Node},
+    policy,
+};
+
+pub const VERSION: u32 = 1;
 pub const MAX_NAME_CHARS: usize = 64;
 const MAX_ROUNDS: u32 = 100;
 
-impl Team {
-    pub fn check(&self) -> Result<(), Fault> {
+#[ext(TeamChecks)]
+pub impl Team {
+    fn check(&self) -> Result<(), Fault> {
         self.faults().into_iter().next().map_or(Ok(()), Err)
     }
 
     /// At most one fault for each role, and one for the graph.
-    pub fn faults(&self) -> Vec<Fault> {
+    fn faults(&self) -> Vec<Fault> {
         if let Some(version) = self.version.filter(|version| *version != VERSION) {
             let message = format!("version {version} is not known to this teamcell, which reads version {VERSION}");
             return vec![Fault::new(&[&"version"], "unsupported-version", message)];
@@ -46,6 +51,7 @@ impl Team {
     }
 }
 
+#[ext(RoleChecks)]
 impl Role {
     fn check(&self) -> Result<(), Fault> {
         let name = &self.name;

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use teamcell_contract::{Fault, Review};
 use teamcell_yaml::suggest;
-
-use super::Review;
-use crate::problem::Fault;
 
 pub struct Node<'a> {
     pub name: &'a str,

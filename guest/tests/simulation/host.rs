@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use teamcell_contract::{Effect, Event, Failure, Order, Request, ViewOptions};
 use teamcell_guest::{
-    conversation::Conversation,
-    failure::Failure,
-    protocol::{Event, Order, Send},
-    run::{Effect, Options, Run, Step},
-    toolbox::Toolbox,
+    cell::{conversation::Conversation, toolbox::Toolbox},
+    run::{Run, Step},
 };
 
 use crate::scenario::{Scenario, hash};
@@ -16,14 +14,14 @@ use crate::scenario::{Scenario, hash};
 const MAX_MOVES: usize = 5000;
 
 /// A request, as its role, its prompt and the number of replies before it.
-type Request = (String, String, usize);
+type Asked = (String, String, usize);
 
 pub struct Host<'a> {
     scenario: &'a Scenario,
     run: Run,
     pub journal: Vec<String>,
     /// The requests whose replies are in the journal, each with the record's position.
-    pub finished: BTreeMap<Request, usize>,
+    pub finished: BTreeMap<Asked, usize>,
     /// At which move to cancel which role, or the whole run.
     pub cancellations: BTreeMap<usize, Option<usize>>,
     cells: BTreeMap<String, Cell>,
@@ -34,7 +32,7 @@ pub struct Host<'a> {
 struct Cell {
     attempt: u32,
     conversation: Conversation,
-    last_request: Option<Request>,
+    last_request: Option<Asked>,
     last_failed: bool,
 }
 
@@ -85,7 +83,7 @@ impl<'a> Host<'a> {
     }
 
     pub fn view(&self) -> Value {
-        json!(self.run.view(Options::default()))
+        json!(self.run.view(ViewOptions::default()).view)
     }
 
     /// What must not depend on where the run was cut.
@@ -124,6 +122,7 @@ impl<'a> Host<'a> {
                 Effect::Stop { role, .. } => assert!(self.cells.remove(&role).is_some()),
                 Effect::Ask { subject, .. } => questions.push(subject),
                 Effect::End { .. } => assert!(self.cells.is_empty()),
+                other => panic!("{other:?} is not simulated"),
             }
         }
         for subject in questions {
@@ -146,7 +145,7 @@ impl<'a> Host<'a> {
             Order::Wait { ms } => self.now += ms,
             Order::Send(send) => self.serve(role, &mut cell, send),
             Order::Call { .. } => cell.conversation.answer(Ok("result".into())),
-            order @ (Order::Tell { .. } | Order::End { .. }) => panic!("a cell is never idle, but got {order:?}"),
+            order => panic!("a cell is never idle, but got {order:?}"),
         }
         if step.order != Some(Order::Stop) {
             self.cells.insert(role.into(), cell);
@@ -154,7 +153,7 @@ impl<'a> Host<'a> {
         self.act(step);
     }
 
-    fn serve(&mut self, role: &str, cell: &mut Cell, send: &Send) {
+    fn serve(&mut self, role: &str, cell: &mut Cell, send: &Request) {
         let body: Value = serde_json::from_str(&cell.conversation.request(send).unwrap()).unwrap();
         let messages = body["messages"].as_array().unwrap();
         let turn = messages.iter().filter(|message| message["role"] == "assistant").count();

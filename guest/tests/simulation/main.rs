@@ -39,6 +39,11 @@ fn check_journal(records: &[Value], max_concurrent: usize) {
     assert_eq!(records.last().unwrap()["type"], "team/end");
 }
 
+/// Whether `to` is `from`, or needs it through any chain.
+fn leads(needs: &[Vec<usize>], from: usize, to: usize) -> bool {
+    from == to || needs[to].iter().any(|&need| leads(needs, from, need))
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -60,19 +65,31 @@ proptest! {
         host.finish();
         let view = host.view();
         let completed = |at: usize| view["roles"][at]["status"] == "completed";
+        // A planner's failure may have added to the declared needs.
+        let position = |name: &Value| name.as_str().unwrap()[1..].parse::<usize>().unwrap();
+        let needs_of = |role: &Value| role["needs"].as_array().unwrap().iter().map(position).collect();
+        let needs: Vec<Vec<usize>> = view["roles"].as_array().unwrap().iter().map(needs_of).collect();
+        let reviews = || scenario.roles.iter().enumerate().filter_map(|(at, role)| Some((role.reviews?.0, at)));
+        let is_in_review_of = |role, author| {
+            reviews().any(|(of, reviewer)| of == author && leads(&needs, author, role) && leads(&needs, role, reviewer))
+        };
+        // Outside a review, its roles' work counts only once every reviewer has passed it.
+        let is_handed_over = |need, to| {
+            let hidden_by = |author| is_in_review_of(need, author) && !is_in_review_of(to, author);
+            let passed = |reviewer: usize| completed(reviewer) && view["roles"][reviewer]["verdict"] == "pass";
+            completed(need) && reviews().all(|(author, reviewer)| !hidden_by(author) || passed(reviewer))
+        };
         prop_assert_eq!(view["status"] == "completed", (0..scenario.roles.len()).all(completed));
         for (at, role) in scenario.roles.iter().enumerate() {
             prop_assert!(!completed(at) || role.fate != Fate::Refused);
             if view["status"] == "completed" && role.reviews.is_some() {
                 prop_assert_eq!(&view["roles"][at]["verdict"], "pass");
             }
-            if scenario.roles.iter().all(|role| role.reviews.is_none()) {
-                // A planner's failure may have added to the declared needs.
-                let needs = view["roles"][at]["needs"].as_array().unwrap();
-                let met = needs.iter().filter(|need| completed(need.as_str().unwrap()[1..].parse().unwrap())).count();
-                let blocked = met < needs.len() && (met == 0 || role.needs_all);
-                prop_assert_eq!(view["roles"][at]["status"] == "blocked", blocked);
-            }
+            let is_author = |need: usize| role.reviews.is_some_and(|(author, _)| author == need);
+            let missing: Vec<usize> = needs[at].iter().copied().filter(|&need| !is_handed_over(need, at)).collect();
+            let blocked = !missing.is_empty()
+                && (missing.len() == needs[at].len() || role.needs_all || missing.iter().any(|&need| is_author(need)));
+            prop_assert_eq!(view["roles"][at]["status"] == "blocked", blocked, "r{}", at);
         }
     }
 }

@@ -4,7 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use teamcell_guest::{failure::Failure, run::Run, spec::Spec};
+use teamcell_contract::{Failure, Spec};
+use teamcell_guest::run::Run;
 
 #[derive(Debug, Clone)]
 pub struct Scenario {

@@ -1,76 +1,38 @@
-//! What every command starts from: the home and the compiled component.
+//! What every command starts from: the runtime, and how results are printed.
 
-use std::{
-    env,
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
+use std::ops::Deref;
 
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::{Value, json};
-use teamcell_host::{Grant, Home, Instance, Plugin};
+use teamcell_runtime::{Config, Runtime};
 
-use crate::{exit::invalid, output};
+use crate::output;
 
-#[derive(Clone)]
 pub struct App {
-    pub home: Home,
-    pub plugin: Plugin,
+    runtime: Runtime,
     /// Whether results are printed as JSON.
     pub json: bool,
 }
 
+impl Deref for App {
+    type Target = Runtime;
+
+    fn deref(&self) -> &Runtime {
+        &self.runtime
+    }
+}
+
 impl App {
     pub fn open(json: bool) -> Result<Self> {
-        let home = folder("TEAMCELL_HOME", ".teamcell")
-            .ok_or_else(|| invalid("no-home", "there is no home directory; set TEAMCELL_HOME"))?;
-        let cache = folder("XDG_CACHE_HOME", ".cache").filter(|path| path.is_absolute());
-        let cache = cache.map(|path| path.join("teamcell"));
-        Ok(Self { home: Home::open(&home)?, plugin: Plugin::embedded(cache.as_deref())?, json })
+        Ok(Self { runtime: Runtime::from_environment()?, json })
     }
 
-    /// A new store instance. Hold `home.lock()` around calls that change the store.
-    pub fn store(&self) -> Result<Instance> {
-        Ok(self.plugin.instantiate(&Grant::store(&self.home)?)?)
+    pub fn config(&self) -> Result<Config> {
+        Ok(Config::load(self.home(), &mut self.store()?)?)
     }
 
     /// Prints a command's result, as JSON or as `text`.
     pub fn print(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
         Ok(if self.json { output::print_json(value) } else { output::print_text(&text()) }?)
     }
-
-    /// Names a TEAM argument for the guest. It is a file if it looks like a path, and otherwise an id.
-    pub fn team(&self, argument: &str) -> Result<Value> {
-        let path = Path::new(argument);
-        let yaml =
-            |extension: &std::ffi::OsStr| ["yaml", "yml", "json"].iter().any(|e| extension.eq_ignore_ascii_case(e));
-        if !argument.contains('/') && !path.extension().is_some_and(yaml) {
-            return Ok(json!({ "id": argument }));
-        }
-        let text = read_text(path)?;
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
-        // A stored team has the same overrides whether it is named by id or by path.
-        let stored = real.parent() == Some(&self.home.path().join("teams"));
-        let key = if stored { real.file_stem().unwrap_or_default() } else { real.as_os_str() };
-        Ok(json!({ "file": argument, "key": key.to_string_lossy(), "text": text }))
-    }
-}
-
-/// The folder that a variable names, or else `default` in the user's home directory.
-pub fn folder(variable: &str, default: &str) -> Option<PathBuf> {
-    let named = env::var_os(variable).filter(|value| !value.is_empty());
-    named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(default)))
-}
-
-/// Reads a text file that the user named, up to the size that the guest accepts.
-pub fn read_text(path: &Path) -> Result<String> {
-    let wrong = |code, why: &dyn std::fmt::Display| invalid(code, format!("{}: {why}", path.display()));
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(teamcell_yaml::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| wrong("unreadable-file", &error))? > teamcell_yaml::MAX_BYTES {
-        return Err(wrong("too-large", &format!("the file is larger than {} MiB", teamcell_yaml::MAX_BYTES >> 20)));
-    }
-    String::from_utf8(bytes).map_err(|_| wrong("not-utf8", &"not UTF-8 text; save it as UTF-8"))
 }

@@ -3,14 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use teamcell_host::{Ceiling, Private, ShellTerms, Workspace};
+use teamcell_host::{Ceiling, ShellTerms};
+use teamcell_runtime::{Scope, Shell};
 
-use crate::{
-    app::App,
-    exit::invalid,
-    output,
-    shell::{confine, temporary_root},
-};
+use crate::{app::App, exit::invalid, output};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Allow {
@@ -39,11 +35,10 @@ pub struct CeilingFlags {
 
 impl CeilingFlags {
     /// Warns if a shell was allowed and has to be withheld.
-    pub fn ceiling(&self, app: &App, workspace: &Workspace) -> Result<Ceiling> {
+    pub fn scope(&self, app: &App, workspace: &Path) -> Result<Scope> {
         let read = self.allow_read.iter().map(|folder| real_folder(folder)).collect::<Result<_>>()?;
         let ceiling = Ceiling { write: self.allows(Allow::Write), shell: self.shell(read) };
-        check(&ceiling, app, workspace)?;
-        Ok(ceiling)
+        Ok(app.scope(workspace, ceiling)?)
     }
 
     fn allows(&self, what: Allow) -> bool {
@@ -56,47 +51,20 @@ impl CeilingFlags {
         }
         read.sort();
         read.dedup();
-        let (confined, signals_confined, network) = match confine::support() {
-            Ok(support) => (true, support.signals, self.allows(Allow::Network)),
+        let timeout_seconds = self.shell_timeout;
+        match Shell::confined(timeout_seconds) {
+            Ok(terms) => Some(ShellTerms { network: self.allows(Allow::Network), read, ..terms }),
             Err(why) if self.allows(Allow::UnconfinedShell) => {
                 output::warn(&format!("shells run unconfined, with all of your access: {why}"));
-                (false, false, true)
+                Some(ShellTerms { confined: false, signals_confined: false, network: true, read, timeout_seconds })
             }
             Err(why) => {
                 let fix = "--allow unconfined-shell runs it with all of your access";
                 output::warn(&format!("bash is withheld, as it cannot be confined: {why}; {fix}"));
-                return None;
+                None
             }
-        };
-        Some(ShellTerms { confined, signals_confined, network, read, timeout_seconds: self.shell_timeout })
-    }
-}
-
-/// The ceiling in the guest's words.
-pub fn allowed(ceiling: &Ceiling) -> Vec<&'static str> {
-    ceiling.write.then_some("write").into_iter().chain(ceiling.shell.as_ref().map(|_| "shell")).collect()
-}
-
-/// Refuses a ceiling under which a confined shell could read teamcell's own files or another role's.
-pub fn check(ceiling: &Ceiling, app: &App, workspace: &Workspace) -> Result<()> {
-    let Some(terms) = ceiling.shell.as_ref().filter(|terms| terms.confined) else { return Ok(()) };
-    let private = Private::of(&app.home, &app.plugin)?;
-    let temporary = temporary_root().map_err(|error| invalid("no-temporary-folder", format!("TMPDIR: {error}")))?;
-    let system = confine::system_paths();
-    let readable = (terms.read.iter().map(|folder| (folder.as_path(), "grant a narrower folder")))
-        .chain(system.iter().map(|folder| (folder.as_path(), "move that with TEAMCELL_HOME or XDG_CACHE_HOME")))
-        .chain([(workspace.path(), "choose another workspace")]);
-    for (folder, fix) in readable {
-        let refuse =
-            |why| Err(invalid("exposed-folder", format!("a shell could read {}, which {why}", folder.display())));
-        if let Some(overlap) = private.overlap(folder) {
-            return refuse(format!("overlaps {overlap}; {fix}"));
-        }
-        if temporary.starts_with(folder) {
-            return refuse("would hold every role's temporary files; set TMPDIR to a folder outside it".into());
         }
     }
-    Ok(())
 }
 
 fn real_folder(folder: &Path) -> Result<PathBuf> {

@@ -25,7 +25,7 @@ impl From<Exit> for ExitCode {
 
 /// An error that exits with 2.
 pub fn invalid(code: &str, message: impl Into<String>) -> anyhow::Error {
-    Error::Problem(Problem { kind: ProblemKind::Invalid, code: code.into(), message: message.into() }).into()
+    teamcell_runtime::invalid(code, message).into()
 }
 
 /// The stable code of an error, and the status that it exits with.

@@ -1,9 +1,9 @@
 //! Files that are handed to the guest, which cannot reach them itself.
 
-use std::{fs, io, os::unix::fs::PermissionsExt, path::Path};
+use std::{fs, io, path::Path};
 
 use anyhow::Result;
-use teamcell_host::wit::exports::teamcell::plugin::roster::Found;
+use teamcell_host::{is_executable, wit::exports::teamcell::plugin::roster::Found};
 use walkdir::WalkDir;
 
 use crate::exit::invalid;
@@ -33,7 +33,7 @@ impl Gathered {
             if metadata.len() > MAX_FILE_BYTES {
                 return Err(io::Error::other(format!("larger than {} MiB", MAX_FILE_BYTES >> 20)));
             }
-            Ok((fs::read(real)?, metadata.permissions().mode() & 0o100 != 0))
+            Ok((fs::read(real)?, is_executable(&metadata)))
         };
         match read() {
             Ok((bytes, executable)) => self.push(real, Found { path, content: Ok(bytes), executable }),

@@ -1,24 +1,17 @@
-//! The `teamcell` command: the terminal, HTTP and the shell around the sandboxed component.
+//! The `teamcell` command: arguments, the terminal and the MCP server, on the runtime.
 
 mod app;
-mod blank;
 mod board;
 mod ceiling;
 mod commands;
-mod config;
-mod driver;
 mod editor;
 mod exit;
-mod field;
 mod found;
-mod manifest;
 mod output;
+mod platform;
 mod rehearsal;
-mod shell;
 mod terminal;
 mod terms;
-mod tools;
-mod wire;
 
 use std::process::ExitCode;
 
@@ -75,7 +68,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    shell::supervise_if_asked();
+    teamcell_runtime::supervise_if_asked();
     let Cli { json, command } = Cli::parse();
     dispatch(command, json).unwrap_or_else(|error| exit::report(&error, json)).into()
 }

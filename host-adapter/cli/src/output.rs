@@ -24,6 +24,11 @@ pub fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
+/// The start of `text`, on one line of at most this width.
+pub fn cut(text: &str, columns: usize) -> String {
+    console::truncate_str(&one_line(text), columns, "…").into()
+}
+
 /// Prints a result. A reader that has stopped listening, as `head` does, is no error.
 pub fn print_text(text: &str) -> io::Result<()> {
     match writeln!(io::stdout().lock(), "{}", printable(text.trim_end())) {
@@ -43,6 +48,10 @@ pub fn progress(text: &str) {
 
 pub fn warn(text: &str) {
     progress(&format!("warning: {text}"));
+}
+
+pub fn warn_of<'a>(warnings: impl IntoIterator<Item = &'a String>) {
+    warnings.into_iter().for_each(|warning| warn(warning));
 }
 
 /// Aligns rows in columns, by the width that a terminal gives each character.

@@ -1,69 +1,74 @@
 //! Prints what a run would do, with the mounts that its grants really have.
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
+use teamcell_contract::{PLAN, Rehearsal, RehearsedRole, spelling};
+use teamcell_host::Mount;
+use teamcell_runtime::Ready;
 
-use crate::{
-    driver::Setting,
-    field::{items, text},
-    output,
-};
+use crate::{app::App, output};
 
 const LABEL: &str = "REHEARSAL: no model was called, and no file in the workspace was changed.";
 
-pub fn print(setting: &Setting) -> Result<()> {
-    let mut coordinator = setting.app.plugin.instantiate(&teamcell_host::Grant::coordinator())?;
-    let rehearsal = coordinator.orchestration(|guest, cx| guest.call_rehearse(cx, &setting.spec.to_string()))?;
-    let mut rehearsal: Value = serde_json::from_str(&rehearsal)?;
-    for key in ["roles", "captain"] {
-        for role in rehearsal[key].as_array_mut().into_iter().flatten() {
-            role["mounts"] = json!(setting.grant(text(&role["name"]))?.mounts());
-        }
-    }
-    setting.app.print(&rehearsal, || describe(&rehearsal))
+#[derive(Serialize)]
+struct Report<'a> {
+    rehearsal: bool,
+    team: String,
+    planned: bool,
+    roles: Vec<Mounted<'a>>,
+    captain: Vec<Mounted<'a>>,
 }
 
-fn describe(rehearsal: &Value) -> String {
-    let edges = |role: &Value| {
-        let approval = if role["approval"] == true { "needed" } else { "" };
-        [
-            text(&role["name"]).into(),
-            joined(&role["needs"], |need| text(need).into()),
-            text(&role["reviews"]).into(),
-            approval.into(),
-        ]
+#[derive(Serialize)]
+struct Mounted<'a> {
+    #[serde(flatten)]
+    role: RehearsedRole,
+    mounts: &'a [Mount],
+}
+
+pub fn print(app: &App, ready: Ready) -> Result<()> {
+    let Rehearsal { rehearsal, team, planned, roles, captain } = ready.rehearse()?;
+    let mounted = |role: RehearsedRole| Ok(Mounted { mounts: ready.grant(&role.grant)?.mounts(), role });
+    let [roles, captain] = [roles, captain].map(|roles| roles.into_iter().map(mounted).collect::<Result<_>>());
+    let report = Report { rehearsal, team, planned, roles: roles?, captain: captain? };
+    let (json, text) = (json!(report), describe(&report));
+    // It holds the home's lock, and a reader may be slow.
+    drop(ready);
+    app.print(&json, || text)
+}
+
+fn describe(Report { team, planned, roles, captain, .. }: &Report) -> String {
+    let edges = |Mounted { role, .. }: &Mounted| {
+        let approval = if role.approval { "needed" } else { "" };
+        [role.name.clone(), joined(&role.needs), role.reviews.clone().unwrap_or_default(), approval.into()]
     };
-    let graph = output::table(["ROLE", "NEEDS", "REVIEWS", "APPROVAL"], items(&rehearsal["roles"]).iter().map(edges));
-    let mut parts = vec![LABEL.into(), format!("# {}", text(&rehearsal["team"])), graph];
-    if rehearsal["planned"] == true {
+    let graph = output::table(["ROLE", "NEEDS", "REVIEWS", "APPROVAL"], roles.iter().map(edges));
+    let mut parts = vec![LABEL.into(), format!("# {team}"), graph];
+    if *planned {
         parts.push("A planner first gives each role its assignment, and may add to these needs.".into());
     }
-    let (planning, summing_up): (Vec<_>, Vec<_>) =
-        items(&rehearsal["captain"]).iter().partition(|lead| lead["name"] == "@plan");
-    parts.extend(planning.into_iter().chain(items(&rehearsal["roles"])).chain(summing_up).map(role));
+    let (planning, summing_up): (Vec<_>, Vec<_>) = captain.iter().partition(|lead| lead.role.name == PLAN);
+    parts.extend(planning.into_iter().chain(roles).chain(summing_up).map(role));
     parts.push(LABEL.into());
     parts.join("\n\n")
 }
 
-fn role(role: &Value) -> String {
-    let quoted = |key: &str| text(&role[key]).lines().map(|line| format!("\n  | {line}")).collect::<String>();
-    let mount = |mount: &Value| format!("{} ({})", text(&mount["path"]), text(&mount["access"]));
-    let names = |key: &str| joined(&role[key], |name| text(name).into());
-    let route = role["route"].as_str().map(|route| format!("{route} ({})", text(&role["routeSource"])));
+fn role(Mounted { role, mounts }: &Mounted) -> String {
+    let quoted = |text: &str| text.lines().map(|line| format!("\n  | {line}")).collect::<String>();
     format!(
         "## {}\nroute:    {}\nfallback: {}\ntools:    {}\nmounts:   {}\nsystem prompt:{}\nprompt:{}",
-        text(&role["name"]),
-        route.unwrap_or("none configured".into()),
-        names("fallback"),
-        names("tools"),
-        joined(&role["mounts"], mount),
-        quoted("system"),
-        quoted("prompt"),
+        role.name,
+        role.route.as_ref().map_or("none configured".into(), |route| format!("{route} ({})", role.route_source)),
+        joined(&role.fallback),
+        joined(&role.tools),
+        joined(mounts.iter().map(|mount| format!("{} ({})", mount.path, spelling(&mount.access)))),
+        quoted(&role.system),
+        quoted(&role.prompt),
     )
 }
 
-fn joined(list: &Value, show: impl Fn(&Value) -> String) -> String {
-    Some(items(list).iter().map(show).collect::<Vec<_>>().join(", "))
-        .filter(|all| !all.is_empty())
-        .unwrap_or("none".into())
+fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.is_empty() { "none".into() } else { items.join(", ") }
 }

@@ -8,21 +8,11 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Deserialize;
-use serde_json::Value;
+use teamcell_contract::{RunStatus, Snapshot, View};
 use teamcell_host::{Detail, Error, Note, Run};
-use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
+use teamcell_runtime::{CancellationToken, Job, Watcher, reactor};
 
-use crate::{
-    app::App,
-    board,
-    commands::delegate,
-    driver::{Job, Watcher},
-    exit::Exit,
-    output,
-    wire::RUNTIME,
-};
+use crate::{app::App, board, exit::Exit, output, platform};
 
 struct Terminal {
     /// Hidden unless standard error is a terminal.
@@ -42,7 +32,7 @@ impl Watcher for Terminal {
         }
     }
 
-    fn tick(&self, view: &mut dyn FnMut() -> Result<Value>) {
+    fn tick(&self, view: &mut dyn FnMut() -> teamcell_runtime::Result<View>) {
         if let Ok(_screen) = self.asking.try_lock()
             && !self.board.is_hidden()
             && let Ok(view) = view()
@@ -89,14 +79,10 @@ pub fn ask<T: Copy>(question: &str, answers: &[(&str, T)]) -> Option<T> {
 
 /// A token that Ctrl-C, a request to terminate or a closed terminal cancels. A second signal exits at once.
 pub fn interruption() -> Result<CancellationToken> {
-    let (cancel, _runtime) = (CancellationToken::new(), RUNTIME.enter());
-    // With a handler, passing a limit on file size fails the write instead of killing the process.
-    let _handled = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
-    // nohup sends nothing to a terminal, and its runs are meant to outlive one.
-    let hangup = io::stderr().is_terminal().then(SignalKind::hangup);
-    for kind in [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup) {
-        let (mut signals, cancel) = (signal(kind)?, cancel.clone());
-        RUNTIME.spawn(async move {
+    let (cancel, _runtime) = (CancellationToken::new(), reactor().enter());
+    for mut signals in platform::interruptions()? {
+        let cancel = cancel.clone();
+        reactor().spawn(async move {
             while signals.recv().await.is_some() {
                 if cancel.is_cancelled() {
                     process::exit(Exit::Interrupted as i32);
@@ -109,14 +95,14 @@ pub fn interruption() -> Result<CancellationToken> {
 }
 
 /// Launches a job, drives it to its end and prints the result.
-pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> Result<Job>) -> Result<Exit> {
+pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> teamcell_runtime::Result<Job>) -> Result<Exit> {
     let cancel = interruption()?;
     let job = launch()?;
     let id = job.id().to_owned();
     output::progress(&format!("run {id}"));
     let board = ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg}")?);
     let terminal = Arc::new(Terminal { board, deferred: Mutex::default(), asking: Mutex::default() });
-    let driven = job.drive(&(terminal.clone() as Arc<dyn Watcher>), &cancel, None);
+    let driven = job.drive(terminal.clone(), &cancel);
     terminal.board.finish_and_clear();
     terminal.flush();
     match driven {
@@ -124,25 +110,19 @@ pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> Result<Job>) -
             Exit::Interrupted if !cancel.is_cancelled() => Exit::Failed,
             exit => exit,
         }),
-        Err(error) if matches!(error.downcast_ref(), Some(Error::Journal { .. })) => {
-            Err(error.context(format!("run {id} stopped; make room, then go on with `teamcell resume {id}`")))
-        }
-        Err(error) => Err(error),
+        Err(error @ Error::Journal { .. }) => Err(anyhow::Error::from(error)
+            .context(format!("run {id} stopped; make room, then go on with `teamcell resume {id}`"))),
+        Err(error) => Err(error.into()),
     }
 }
 
 /// Prints the result of a run that has ended, and how to go on with it.
 pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
-    #[derive(Deserialize)]
-    struct Ending {
-        team: String,
-        status: String,
-        reason: String,
-        approvals: Vec<String>,
-    }
-
-    let Ending { team, status, reason, approvals } = run.view_as(Detail::Brief)?;
-    if status == "completed" && delegate::print_answer(app, &team, run)? {
+    let View { team, status, reason, approvals, .. } = run.view_as(Detail::Brief)?;
+    if status == RunStatus::Completed
+        && let Some(id) = subagent(&team)
+    {
+        print_answer(app, id, run)?;
         return Ok(Exit::Done);
     }
     print(app, run, detail)?;
@@ -151,10 +131,10 @@ pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
     for (spent, flag) in [("token budget", " --budget-tokens N"), ("money budget is", " --budget-money N")] {
         flags.extend(reason.contains(spent).then_some(flag));
     }
-    let (exit, next) = match status.as_str() {
-        "completed" => return Ok(Exit::Done),
-        "paused" => (Exit::Paused, format!("paused: {reason}\nto go on")),
-        "cancelled" => (Exit::Interrupted, "to go on".into()),
+    let (exit, next) = match status {
+        RunStatus::Completed => return Ok(Exit::Done),
+        RunStatus::Paused => (Exit::Paused, format!("paused: {reason}\nto go on")),
+        RunStatus::Cancelled => (Exit::Interrupted, "to go on".into()),
         _ => (Exit::Failed, "to retry what did not complete".into()),
     };
     output::progress(&format!("{next}: teamcell resume {}{flags}", run.id()));
@@ -167,8 +147,23 @@ pub fn detail(full: bool) -> Detail {
 
 pub fn print(app: &App, run: &mut Run, detail: Detail) -> Result<()> {
     Ok(if app.json {
-        output::print_json(&run.view(detail)?)
+        output::print_json(&run.view_as::<View>(detail)?)
     } else {
         output::print_text(&run.render("text", detail)?)
     }?)
+}
+
+/// The entry that a run is a delegation to, if it is one.
+pub fn subagent(team: &str) -> Option<&str> {
+    team.strip_prefix("subagent:")
+}
+
+/// Prints a subagent's answer alone, so that it can be piped.
+fn print_answer(app: &App, id: &str, run: &mut Run) -> Result<()> {
+    let view: View = run.view_as(Detail::Full)?;
+    app.print(&view, || view.roles.iter().map(|role| role.output.as_str()).collect())?;
+    if run.snapshot_as::<Snapshot>()?.spec.continuable {
+        output::progress(&format!("to go on: teamcell delegate {id} --continue {} MESSAGE", run.id()));
+    }
+    Ok(())
 }

@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use teamcell_host::{Ceiling, Error, Instance, Lock, Skills, Workspace};
+use teamcell_contract::{Budget, Terms, spelling};
+use teamcell_host::{Error, Workspace};
+use teamcell_runtime::{Ready, Scope};
 
 use crate::{
     app::App,
-    ceiling::{self, Allow, CeilingFlags},
-    config::Config,
-    driver::Setting,
+    ceiling::{Allow, CeilingFlags},
     exit::invalid,
     output, terminal,
 };
@@ -36,11 +34,11 @@ pub struct TermsFlags {
     #[arg(long, value_name = "N")]
     max_turns: Option<u64>,
     #[command(flatten)]
-    pub budget: Budget,
+    pub budget: BudgetFlags,
 }
 
-#[derive(Debug, Clone, clap::Args, Serialize)]
-pub struct Budget {
+#[derive(Debug, Clone, clap::Args)]
+pub struct BudgetFlags {
     /// Pause once the run has used this many tokens in all
     #[arg(long = "budget-tokens", value_name = "N")]
     tokens: Option<u64>,
@@ -53,68 +51,51 @@ fn amount(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|amount: &f64| amount.is_finite() && *amount >= 0.0).ok_or("write a number, such as 2.50")
 }
 
-#[derive(Deserialize)]
-struct Prepared {
-    spec: Value,
-    warnings: Vec<String>,
-    withheld: Vec<String>,
-    #[serde(default)]
-    find: Vec<String>,
+impl From<&BudgetFlags> for Budget {
+    fn from(&BudgetFlags { tokens, money }: &BudgetFlags) -> Self {
+        Self { tokens, money }
+    }
 }
 
 impl TermsFlags {
-    /// The keys of a `presets.prepare` request but `team` and `mission`.
-    pub fn terms(&self, config: &Config, workspace: &Workspace, ceiling: &Ceiling) -> Value {
+    pub fn terms(&self, mission: &str) -> Terms {
         let limits =
             [("maxConcurrent", self.max_concurrent), ("maxRoles", self.max_roles), ("maxTurns", self.max_turns)];
-        let limits: Value = limits.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
-        json!({
-            "cwd": workspace.path().to_string_lossy(),
-            "settings": config.settings,
-            "model": self.model,
-            "allow": ceiling::allowed(ceiling),
-            "limits": limits,
-            "budget": self.budget,
-            "failsRolesAlone": true,
-        })
+        let limits = limits.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect();
+        Terms {
+            mission: mission.into(),
+            model: self.model.clone(),
+            limits,
+            budget: (&self.budget).into(),
+            ..Terms::default()
+        }
     }
 
-    /// Has the guest `prepare` a run on these terms. With `may_ask`, a person at the terminal is offered once to raise
-    /// the ceiling, unless `--allow` has already answered. The home's lock is to be held until the run has started.
+    /// Has a run prepared in these flags' scope. With `may_ask`, a person at the terminal is offered once to raise the
+    /// ceiling, unless `--allow` has already answered.
     pub fn settle(
         &self,
         app: &App,
         may_ask: bool,
-        prepare: impl Fn(&mut Instance, Value) -> teamcell_host::Result<String>,
-    ) -> Result<(Setting, Lock)> {
-        let mut store = app.store()?;
-        let config = Config::load(app, &mut store)?;
-        let workspace = Workspace::open(&self.workspace, &app.home, &app.plugin)?;
-        let (mut flags, mut may_ask) = (self.ceiling.clone(), may_ask && self.ceiling.allow.is_empty());
-        let mut found = None;
-        loop {
-            let ceiling = flags.ceiling(app, &workspace)?;
-            let lock = app.home.lock()?;
-            let mut terms = self.terms(&config, &workspace, &ceiling);
-            terms["found"] = json!(found);
-            let prepared = prepare(&mut store, terms).map_err(|error| explain(app, error))?;
-            let Prepared { spec, warnings, withheld, find } = serde_json::from_str(&prepared)?;
-            if !find.is_empty() {
-                found = Some(Skills::on_path(find));
-                continue;
-            }
-            if std::mem::take(&mut may_ask) && !withheld.is_empty() && terminal::is_attended() {
-                drop(lock);
-                flags.allow = offer(&withheld, &workspace);
-                continue;
-            }
-            warnings.iter().for_each(|warning| output::warn(warning));
-            if !withheld.is_empty() {
-                let (what, flag) = (withheld.join(" and "), withheld.join(","));
-                output::warn(&format!("{what} withheld from roles that could use it; grant it with --allow {flag}"));
-            }
-            return Ok((Setting::new(app, config, workspace, ceiling, spec)?, lock));
+        prepare: impl Fn(&Scope) -> teamcell_runtime::Result<Ready>,
+    ) -> Result<Ready> {
+        let mut flags = self.ceiling.clone();
+        let scope = flags.scope(app, &self.workspace)?;
+        let mut ready = prepare(&scope).map_err(|error| explain(app, error))?;
+        let withheld = |ready: &Ready| ready.withheld.iter().map(spelling).collect::<Vec<_>>();
+        if may_ask && flags.allow.is_empty() && !ready.withheld.is_empty() && terminal::is_attended() {
+            let withheld = withheld(&ready);
+            // The home's lock is not held while a person thinks.
+            drop(ready);
+            flags.allow = offer(&withheld, scope.workspace());
+            ready = prepare(&flags.scope(app, &self.workspace)?)?;
         }
+        output::warn_of(&ready.warnings);
+        if !ready.withheld.is_empty() {
+            let (what, flag) = (withheld(&ready).join(" and "), withheld(&ready).join(","));
+            output::warn(&format!("{what} withheld from roles that could use it; grant it with --allow {flag}"));
+        }
+        Ok(ready)
     }
 }
 
@@ -138,7 +119,7 @@ fn offer(withheld: &[String], workspace: &Workspace) -> Vec<Allow> {
 fn explain(app: &App, error: Error) -> anyhow::Error {
     match error {
         Error::Problem(problem) if problem.code == "no-model" => {
-            let config = app.home.path().join("config.yaml");
+            let config = app.home().path().join("config.yaml");
             let message = format!(
                 "{}. Name one with --model:\n\n  \
                  --model deepseek/deepseek-v4-flash   with DEEPSEEK_API_KEY set\n  \

@@ -4,8 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
+import { BUILD_PATCHES } from '../src/sandbox/jco/bundle.ts';
 import { buildClient } from './build-client.ts';
+import { writeContractTypes } from './contract-types.ts';
 import { BUILD, CLI, PACKAGE, TARBALL } from './paths.ts';
 
 const GUEST = join(BUILD, 'guest');
@@ -38,15 +40,8 @@ async function transpile(bytes: Buffer): Promise<{ sha256: string; imports: stri
   return JSON.parse(readFileSync(stamp, 'utf8'));
 }
 
-/** See src/sandbox/direct-io.ts. */
-const directIo: Plugin = {
-  name: 'direct-io',
-  setup(build) {
-    build.onResolve({ filter: /\/io\/worker-io\.js$/ }, () => ({ path: join(PACKAGE, 'src/sandbox/direct-io.ts') }));
-  },
-};
-
 const about = await transpile(component());
+await writeContractTypes();
 rmSync(DIST, { recursive: true, force: true });
 await build({
   absWorkingDir: PACKAGE,
@@ -58,9 +53,8 @@ await build({
   platform: 'node',
   target: 'node22',
   external: ['koffi', 'yaml', '@deepseek-ai/*'],
-  // The glue would read JCO_DEBUG from the environment many times in each call.
-  define: { BUILT_COMPONENT: JSON.stringify(about), 'globalThis.process.env.JCO_DEBUG': 'false' },
-  plugins: [directIo],
+  define: { ...BUILD_PATCHES.define, BUILT_COMPONENT: JSON.stringify(about) },
+  plugins: BUILD_PATCHES.plugins,
 });
 await buildClient(DIST);
 for (const name of readdirSync(GUEST).filter((name) => name.endsWith('.wasm'))) {

@@ -3,29 +3,20 @@
 
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { isMember, newMemberId, type Spawn } from './captain/members.ts';
-import { type Delegation, type Message, type Spec, type ToolSpec, toolSpec } from './documents.ts';
+import type { Answer, Budget, Caller, Can, Delegation, Who, WorkDone } from '#contract';
+import { isMember, newMemberId } from './captain/members.ts';
+import { decode, encode, type ToolSpec, toolSpec } from './documents.ts';
 import { requireFeature } from './features.ts';
 import type { Agent } from './harness/agent.ts';
 import type { Scope } from './harness/scope.ts';
 import type { Tool, ToolOutput } from './harness/tool.ts';
+import { warn } from './log.ts';
 import type { Driver, Origin } from './run/driver.ts';
 import { Footprint } from './sandbox/footprint.ts';
 import { COORDINATOR } from './sandbox/grant.ts';
 import { Instance } from './sandbox/instance.ts';
 import { messageOf } from './sandbox/problem.ts';
-import type { Teamcell } from './teamcell.ts';
-
-type Answer =
-  | { type: 'result'; content: string; value: unknown }
-  | { type: 'ask'; question: string }
-  | { type: 'inspect'; run: string; waitMs: number }
-  | { type: 'survey' }
-  | { type: 'find'; executables: string[] }
-  | { type: 'start'; spec: Spec; background: boolean; reply: unknown }
-  | { type: 'resume'; run: string; command: Message; background: boolean; reply: unknown }
-  | { type: 'cancel'; run: string; reply: unknown }
-  | ({ type: 'spawn'; reply: unknown } & Spawn);
+import type { Parts } from './teamcell.ts';
 
 export interface Request {
   agent: Agent;
@@ -38,41 +29,43 @@ export interface Request {
   onRun?(driver: Driver): void;
 }
 
-const ABILITIES = ['ask', 'run', 'background', 'spawn', 'board'] as const;
+const ABILITIES = ['ask', 'run', 'background', 'spawn', 'board'] as const satisfies Can[];
 /** Begins the names of the task board's tools, ours and Harness's alike. */
 const BOARD = 'team_task_';
 
+type Uses = Parts<'config' | 'harness' | 'leads' | 'members' | 'runs' | 'store' | 'terms'>;
+
 export class Calls {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   /** All that any agent could be offered. */
   readonly #all = new Map<string, ToolSpec>();
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   /** Registers every tool with Harness as a whole, so that presets and other plugins' filters treat them as any other. */
   register(): void {
-    const can = ABILITIES.filter((ability) => ability !== 'board' || !this.#teamcell.harness.hasTool(`${BOARD}create`));
+    const can = ABILITIES.filter((ability) => ability !== 'board' || !this.#parts.harness.hasTool(`${BOARD}create`));
     // What is off may only be late, so each agent's own catalog leaves it out.
     for (const spec of this.#catalog({ type: 'host' }, can)) {
-      if (this.#teamcell.harness.hasTool(spec.name)) {
-        this.#teamcell.warn(`another plugin has the tool ${spec.name}; remove the plugins that teamcell replaces`);
+      if (this.#parts.harness.hasTool(spec.name)) {
+        warn(`another plugin has the tool ${spec.name}; remove the plugins that teamcell replaces`);
         continue;
       }
       this.#all.set(spec.name, spec);
-      this.#teamcell.harness.addTool(this.#tool(spec));
+      this.#parts.harness.addTool(this.#tool(spec));
     }
   }
 
   isOurs(tool: string): boolean {
-    return this.#all.has(tool) && !(tool.startsWith(BOARD) && this.#teamcell.harness.teams.hasBoard);
+    return this.#all.has(tool) && !(tool.startsWith(BOARD) && this.#parts.harness.teams.hasBoard);
   }
 
   /** Narrows those tools to the agent's own catalog. */
   offer(scope: Scope): void {
-    const caller = JSON.stringify(this.caller(scope.agent));
-    this.#narrow(scope, this.#teamcell.store.read((guest) => guest.tools.catalog(caller)).map(toolSpec));
+    const caller = encode<Caller>(this.caller(scope.agent));
+    this.#narrow(scope, this.#parts.store.read((guest) => guest.tools.catalog(caller)).map(toolSpec));
   }
 
   /** The same for an agent in no team, which must work even if the home is broken. A call then says what is wrong. */
@@ -82,19 +75,19 @@ export class Calls {
 
   /** Who is calling, from what Harness and this host know. */
   caller(agent: Agent) {
-    const { harness, members } = this.#teamcell;
+    const { harness, members } = this.#parts;
     return {
       who: this.#who(agent),
       can: this.#abilities,
       config: this.#config,
-      terms: this.#teamcell.terms(agent),
+      terms: this.#parts.terms.of(agent),
       running: members.running(),
       teammates: harness.teams.names(agent),
-    };
+    } satisfies Caller;
   }
 
   async call(name: string, args: unknown, request: Request): Promise<ToolOutput> {
-    const { config, harness, leads, members, runs, store } = this.#teamcell;
+    const { config, harness, leads, members, runs, store } = this.#parts;
     const { agent, signal, id } = request;
     if (name === config.toolName) requireFeature(harness, 'runs');
     const origin: Origin = {
@@ -104,7 +97,7 @@ export class Calls {
     };
     const ask = async (question: string, signal: AbortSignal) =>
       id ? agent.ask(question, name, id, signal) : undefined;
-    const learnt: Record<string, unknown> = { humanTurn: agent.isHumanTurn, newChild: newMemberId() };
+    const learnt: Caller = { humanTurn: agent.isHumanTurn, newChild: newMemberId() };
     const model = await harness.nextRoute(agent);
     const limits = [config.budgetTokens, request.budgetTokens].filter((tokens) => tokens !== undefined);
     const budget = { tokens: limits.length > 0 ? Math.min(...limits) : undefined, money: config.budgetMoney };
@@ -113,9 +106,9 @@ export class Calls {
       const answer = await store.locked(async () => {
         if (surveys) learnt.runs = runs.survey();
         const known = this.caller(agent);
-        const caller = JSON.stringify({
+        const caller = encode<Caller>({
           ...known,
-          terms: { ...known.terms, model, budget, failsRolesAlone: true },
+          terms: { ...known.terms, model, budget },
           ...learnt,
         });
         const files = new Footprint();
@@ -144,6 +137,7 @@ export class Calls {
         case 'start':
           return this.#follow(answer.driver, answer, request);
         case 'resume': {
+          if (answer.command.type !== 'resume') throw unknown(answer);
           const driver = await runs.resume(answer.run, answer.command, answer.background ? origin : { ...origin, ask });
           return this.#follow(driver, answer, request);
         }
@@ -154,16 +148,16 @@ export class Calls {
           return this.#conclude(answer.reply, await members.spawn(agent, answer, signal).then(() => ({}), failure));
         }
         default:
-          throw new Error(`the component gave an answer that this host does not know: ${JSON.stringify(answer)}`);
+          throw unknown(answer);
       }
     }
   }
 
   /** Goes on with the run that a role's call had started when the role was stopped, and ends that call. */
-  async rejoin({ call, run, reply }: Delegation, budget: unknown, request: Request): Promise<ToolOutput> {
-    const { config, runs } = this.#teamcell;
+  async rejoin({ call, run, reply }: Delegation, budget: Budget, request: Request): Promise<ToolOutput> {
+    const { config, runs } = this.#parts;
     const origin = { parent: request.agent, call, transport: config.subagentProvider };
-    const driver = await runs.resume(run, { type: 'resume', budget }, origin);
+    const driver = await runs.resume(run, { budget }, origin);
     return this.#follow(driver, { background: false, reply }, request);
   }
 
@@ -177,14 +171,14 @@ export class Calls {
     const finished = async () => this.#conclude(answer.reply, await driver.ended);
     request.onRun?.(driver);
     if (answer.background) {
-      const jobId = this.#teamcell.runs.announce(driver, async () => (await finished()).content);
+      const jobId = this.#parts.runs.announce(driver, async () => (await finished()).content);
       return { ...(await this.#conclude(answer.reply, { run, jobId })), run };
     }
     request.signal.addEventListener('abort', cancel);
     if (request.signal.aborted) cancel();
     try {
       // A role's delegation is part of its run, and pauses it too.
-      const role = this.#teamcell.runs.roleOf(request.agent);
+      const role = this.#parts.runs.roleOf(request.agent);
       if (request.id) await role?.report({ type: 'delegating', call: request.id, run, reply: answer.reply });
       const { view } = await driver.ended;
       if (view.status === 'paused') await role?.report({ type: 'pause', reason: view.reason });
@@ -194,30 +188,30 @@ export class Calls {
     }
   }
 
-  async #conclude(reply: unknown, outcome: object): Promise<ToolOutput> {
+  async #conclude(reply: unknown, outcome: WorkDone): Promise<ToolOutput> {
     const [known, done] = [JSON.stringify(reply), JSON.stringify(outcome)];
-    const { content, value } = JSON.parse(
-      await this.#teamcell.store.write((guest) => guest.tools.conclude(known, done)),
+    const { content, value } = decode<Answer & { type: 'result' }>(
+      await this.#parts.store.write((guest) => guest.tools.conclude(known, done)),
     );
     return { content, value };
   }
 
-  #who(agent: Agent): object {
+  #who(agent: Agent): Who {
     if (isMember(agent)) return { type: 'member', child: agent.key };
     if (!agent.parentId) return { type: 'lead', conversation: agent.id };
-    const role = this.#teamcell.runs.roleOf(agent);
+    const role = this.#parts.runs.roleOf(agent);
     if (role) return { type: 'role', spec: role.spec, name: role.name };
-    const name = this.#teamcell.harness.teams.nameOf(agent);
+    const name = this.#parts.harness.teams.nameOf(agent);
     return name ? { type: 'teammate', conversation: agent.parentId, name } : { type: 'outsider' };
   }
 
   get #config() {
-    const { toolName, templates, enableRunInBackground } = this.#teamcell.config;
+    const { toolName, templates, enableRunInBackground } = this.#parts.config;
     return { toolName, templates, enableRunInBackground };
   }
 
-  get #abilities(): string[] {
-    const { harness } = this.#teamcell;
+  get #abilities(): Can[] {
+    const { harness } = this.#parts;
     const runs = harness.lacks('runs').length === 0;
     const spawn = harness.lacks('captain').length === 0;
     const able = { ask: true, run: runs, background: runs, spawn, board: this.isOurs(`${BOARD}create`) };
@@ -225,8 +219,8 @@ export class Calls {
   }
 
   /** A catalog that needs no home. */
-  #catalog(who: object, can: string[]): ToolSpec[] {
-    const caller = JSON.stringify({ who, can, config: this.#config });
+  #catalog(who: Who, can: Can[]): ToolSpec[] {
+    const caller = encode<Caller>({ who, can, config: this.#config });
     return Instance.once(COORDINATOR, (guest) => guest.tools.catalog(caller)).map(toolSpec);
   }
 
@@ -240,10 +234,13 @@ export class Calls {
 
   #tool(spec: ToolSpec): Tool {
     // The lock orders the calls' changes, and the long ones only wait for other agents.
-    const concurrent = [this.#teamcell.config.toolName, 'delegate'].includes(spec.name);
+    const concurrent = [this.#parts.config.toolName, 'delegate'].includes(spec.name);
     return { ...spec, concurrent, execute: (args, call) => this.call(spec.name, args ?? {}, call) };
   }
 }
+
+const unknown = (answer: unknown) =>
+  new Error(`the component gave an answer that this host does not know: ${JSON.stringify(answer)}`);
 
 export function isOnPath(name: string): boolean {
   if (name.includes('/')) return false;

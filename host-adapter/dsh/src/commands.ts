@@ -1,33 +1,47 @@
 // The slash commands /subagent and /team.
 
+import type { ListedSubagent, Manifest, MigrationReport, Roster, TeamListing, TeamQuery } from '#contract';
 import { parseBudget } from './budget.ts';
 import { auditConversation } from './captain/audit.ts';
+import { decode, encode } from './documents.ts';
 import { featuresOff, offText } from './features.ts';
 import type { Agent } from './harness/agent.ts';
-import type { Report } from './migration.ts';
-import type { Manifest } from './sandbox/manifest.ts';
+import { auditTeam } from './reach.ts';
 import { messageOf, Problem } from './sandbox/problem.ts';
-import type { Teamcell } from './teamcell.ts';
+import type { Parts } from './teamcell.ts';
 
 const LISTED_TEAMS = 50;
-
-interface Diagnostic {
-  message: string;
-}
 
 interface Verb {
   /** Words in brackets are optional, and the last takes the rest of the line. */
   usage: string;
   /** Whether its one argument may have spaces. */
   takesWords?: boolean;
-  run(teamcell: Teamcell, agent: Agent, first: string, rest: string): Promise<string> | string;
+  run(
+    parts: Parts<
+      | 'accounts'
+      | 'calls'
+      | 'config'
+      | 'harness'
+      | 'home'
+      | 'leads'
+      | 'members'
+      | 'migration'
+      | 'runs'
+      | 'store'
+      | 'terms'
+    >,
+    agent: Agent,
+    first: string,
+    rest: string,
+  ): Promise<string> | string;
 }
 
 const VERBS: Record<string, Verb> = {
   list: {
     usage: '[QUERY]',
     takesWords: true,
-    run: (teamcell, agent, ...words) => listTeams(teamcell, agent, words.join(' ')),
+    run: (parts, agent, ...words) => listTeams(parts, agent, words.join(' ')),
   },
   use: {
     usage: 'TEAM',
@@ -113,11 +127,11 @@ const VERBS: Record<string, Verb> = {
   },
   audit: {
     usage: '[TEAM]',
-    async run(teamcell, agent, team) {
-      const asCaptain = async () => `In this conversation:\n${manifestText(await auditConversation(teamcell, agent))}`;
+    async run(parts, agent, team) {
+      const asCaptain = async () => `In this conversation:\n${manifestText(await auditConversation(parts, agent))}`;
       if (!team) return asCaptain();
-      const asRun = `In a run:\n${manifestText(await teamcell.audit(team, agent.id))}`;
-      return teamcell.leads.selected(agent.id) === team ? `${await asCaptain()}\n\n${asRun}` : asRun;
+      const asRun = `In a run:\n${manifestText(await auditTeam(parts, team, agent.id))}`;
+      return parts.leads.selected(agent.id) === team ? `${await asCaptain()}\n\n${asRun}` : asRun;
     },
   },
   migrate: { usage: '', run: async ({ migration }) => reportText(await migration.run()) },
@@ -126,18 +140,32 @@ const VERBS: Record<string, Verb> = {
 const usageOf = (verb: string) => `/team ${verb} ${VERBS[verb]?.usage}`.trim();
 const USAGE = Object.keys(VERBS).map(usageOf).join('\n');
 
-export function addCommands(teamcell: Teamcell): void {
-  teamcell.harness.addCommand({
+export function addCommands(
+  parts: Parts<
+    | 'accounts'
+    | 'calls'
+    | 'config'
+    | 'harness'
+    | 'home'
+    | 'leads'
+    | 'members'
+    | 'migration'
+    | 'runs'
+    | 'store'
+    | 'terms'
+  >,
+): void {
+  parts.harness.addCommand({
     name: 'subagent',
     description: 'List the named subagents',
-    run: () => listSubagents(teamcell),
+    run: () => listSubagents(parts),
   });
-  teamcell.harness.addCommand({
+  parts.harness.addCommand({
     name: 'team',
     description: 'List, select, run and audit agent teams',
     hint: Object.keys(VERBS).join(' | '),
     async run(agent, input) {
-      if (!input) return `${await listTeams(teamcell, agent, '')}\n\n${USAGE}`;
+      if (!input) return `${await listTeams(parts, agent, '')}\n\n${USAGE}`;
       const [, name = '', first = '', rest = ''] = /^(\S+)\s*(\S*)\s*(.*)$/s.exec(input) ?? [];
       const verb = Object.hasOwn(VERBS, name) ? VERBS[name] : undefined;
       if (!verb) throw new Problem('invalid', 'usage', `/team has no ${JSON.stringify(name)}. Use one of:\n${USAGE}`);
@@ -147,35 +175,42 @@ export function addCommands(teamcell: Teamcell): void {
       if (tooMany || given < words.filter((word) => !word.startsWith('[')).length) {
         throw new Problem('invalid', 'usage', `Use ${usageOf(name)}`);
       }
-      return verb.run(teamcell, agent, first, rest);
+      return verb.run(parts, agent, first, rest);
     },
   });
 }
 
-async function listTeams(teamcell: Teamcell, agent: Agent, search: string): Promise<string> {
-  const query = JSON.stringify({ search, limit: LISTED_TEAMS });
-  const { teams, matched, diagnostics } = JSON.parse(teamcell.store.read((guest) => guest.presets.list(query)));
+async function listTeams(
+  parts: Parts<'harness' | 'leads' | 'migration' | 'store'>,
+  agent: Agent,
+  search: string,
+): Promise<string> {
+  const query = encode<TeamQuery>({ search, limit: LISTED_TEAMS });
+  const { teams, matched, diagnostics } = decode<TeamListing>(parts.store.read((guest) => guest.presets.list(query)));
   const more = matched > teams.length ? [`and ${matched - teams.length} more; /team list QUERY searches them`] : [];
   return [
-    `Selected: ${teamcell.leads.selected(agent.id) ?? 'no team'}`,
-    ...teams.map(({ id, name }: Record<string, string>) => `- ${id}: ${name}`),
+    `Selected: ${parts.leads.selected(agent.id) ?? 'no team'}`,
+    ...teams.map(({ id, name }) => `- ${id}: ${name}`),
     ...more,
-    ...(await closingLines(teamcell, diagnostics)),
+    ...(await closingLines(parts, diagnostics)),
   ].join('\n');
 }
 
-async function listSubagents(teamcell: Teamcell): Promise<string> {
-  const { subagents, diagnostics } = JSON.parse(teamcell.store.read((guest) => guest.roster.list()));
-  const line = ({ id, description, provider, model, backgroundMode, enabled }: Record<string, unknown>) => {
+async function listSubagents(parts: Parts<'harness' | 'home' | 'migration' | 'store'>): Promise<string> {
+  const { subagents, diagnostics } = decode<Roster>(parts.store.read((guest) => guest.roster.list()));
+  const line = ({ id, description, provider, model, backgroundMode, enabled }: ListedSubagent) => {
     const route = [provider, model].filter(Boolean).join('/') || "the conversation's model";
     const flags = [route, backgroundMode === 'continuable' && backgroundMode, enabled === false && 'disabled'];
     return `- ${id}: ${description} [${flags.filter(Boolean).join(', ')}]`;
   };
-  const heading = `Subagents in ${teamcell.home.path('subagents')}: ${subagents.length}`;
-  return [heading, ...subagents.map(line), ...(await closingLines(teamcell, diagnostics))].join('\n');
+  const heading = `Subagents in ${parts.home.path('subagents')}: ${subagents.length}`;
+  return [heading, ...subagents.map(line), ...(await closingLines(parts, diagnostics))].join('\n');
 }
 
-async function closingLines({ harness, migration }: Teamcell, diagnostics: Diagnostic[]): Promise<string[]> {
+async function closingLines(
+  { harness, migration }: Parts<'harness' | 'migration'>,
+  diagnostics: { message: string }[],
+): Promise<string[]> {
   const offer = 'The plugins that teamcell replaces have data here. /team migrate copies it, and changes none of it.';
   const failed = (error: unknown) => [`! ${messageOf(error)}`];
   const closing = await migration.pending().then((pending) => (pending ? [offer] : []), failed);
@@ -185,7 +220,7 @@ async function closingLines({ harness, migration }: Teamcell, diagnostics: Diagn
 
 function manifestText({ roles, notConfined }: Manifest): string {
   const list = (items: string[]) => items.join(', ') || 'none';
-  const lines = roles.flatMap(({ name, tools, mounts, unconfined, routes }) => [
+  const lines = roles.flatMap(({ name, tools, mounts, unconfined = [], routes }) => [
     name,
     `  mounts: ${list(mounts.map(({ path, access }) => `${path} (${access})`))}`,
     `  confined tools: ${list(tools.filter((tool) => !unconfined.includes(tool)))}`,
@@ -195,7 +230,7 @@ function manifestText({ roles, notConfined }: Manifest): string {
   return [...lines, '', 'Not confined:', ...notConfined.map(({ text }) => `- ${text}`)].join('\n');
 }
 
-function reportText({ items, leftBehind, warnings }: Report): string {
+function reportText({ items, leftBehind, warnings }: MigrationReport): string {
   const lines = [
     ...items.map(({ status, kind, name }) => `- ${status}: ${kind} ${name}`),
     ...leftBehind.map(({ kind, name, reason }) => `- left behind: ${kind} ${name}: ${reason}`),

@@ -1,6 +1,7 @@
 // The plugin's row in Harness's configuration. It takes the keys of the four plugins that it replaces.
 
 import { homedir } from 'node:os';
+import type { Seed, Template } from '#contract';
 import { schema as z } from './harness/harness.ts';
 
 export interface Config {
@@ -12,7 +13,7 @@ export interface Config {
   forkProvider: string;
   toolName: string;
   enableRunInBackground: boolean;
-  templates: unknown[];
+  templates: Template[];
   maxConcurrentRoles?: number;
   maxRoles?: number;
   maxDepth?: number;
@@ -22,7 +23,7 @@ export interface Config {
   budgetMoney?: number;
   approvePlan: boolean;
   defaultModel?: string;
-  overrides: unknown[];
+  overrides: Seed[];
   allowSelfSelect: boolean;
   /** Where to migrate from. */
   entriesDir?: string;
@@ -63,9 +64,12 @@ export function unknownKeys(config: Config): string[] {
 }
 
 /** The limits that the row sets, by the component's names for them. */
-export function limitsOf(config: Config): Record<string, number | undefined> {
+export function limitsOf(config: Config): Record<string, number> {
   const { maxConcurrentRoles: maxConcurrent, maxRoles, maxDepth, maxRoleOutputChars, maxResultChars } = config;
-  return { maxConcurrent, maxRoles, maxDepth, maxRoleOutputChars, maxResultChars };
+  const limits = { maxConcurrent, maxRoles, maxDepth, maxRoleOutputChars, maxResultChars };
+  return Object.fromEntries(
+    Object.entries(limits).flatMap(([name, limit]) => (limit === undefined ? [] : [[name, limit]])),
+  );
 }
 
 export function expandTilde(path: string): string {

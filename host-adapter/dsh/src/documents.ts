@@ -1,34 +1,13 @@
-// The component's JSON documents, as far as this host reads them. wit/ describes them in full.
+// The component's documents cross as JSON text. Their types are in `#contract`, which the build makes from wit/schema.
 
-/** `provider/model[$effort]`. */
-export type Route = string;
+import type { Feature } from '#contract';
 
-export interface PinnedSkill {
-  name: string;
-  description: string;
-  digest: string;
-}
+/** What this host does beyond the duties of WIT 1.0.0. */
+export const FEATURES: Feature[] = ['fails-roles-alone', 'delegations'];
 
-export interface RoleSpec {
-  name: string;
-  tools: string[];
-  workspace?: 'read' | 'write';
-  writes?: string[];
-  skills?: PinnedSkill[];
-  maxTokens?: number;
-  maxDepth?: number;
-  subagentProvider?: string;
-}
+export const encode = <Document = never>(document: NoInfer<Document>): string => JSON.stringify(document);
 
-export interface Spec {
-  team: { id: string; name: string };
-  cwd: string;
-  dispatch: Route | null;
-  allow: ('write' | 'shell')[];
-  limits: { maxDepth: number };
-  captain: RoleSpec | null;
-  roles: RoleSpec[];
-}
+export const decode = <Document>(text: string): Document => JSON.parse(text);
 
 export interface ToolSpec {
   name: string;
@@ -40,72 +19,3 @@ export interface ToolSpec {
 export function toolSpec(tool: { name: string; description: string; parameters: string }): ToolSpec {
   return { name: tool.name, description: tool.description, parameters: JSON.parse(tool.parameters) };
 }
-
-export type Filter = { allow: string[] } | { deny: string[] };
-
-/** What the captain or a member of a conversation's team is given. */
-export interface Seat {
-  conversation: string;
-  child?: string;
-  name: string;
-  team: { id: string; name: string };
-  system: string;
-  role: RoleSpec;
-  filter: Filter;
-  routing: unknown;
-  maxDepth: number;
-  /** Whether it is a subagent from the roster, rather than a member of the team. */
-  delegated: boolean;
-}
-
-/** One reply of a model. */
-export interface Said {
-  content: string;
-  calls: { id: string; name: string; arguments: string }[];
-}
-
-export interface Start {
-  type: 'start';
-  role: string;
-  attempt: number;
-  system: string;
-  prompt: string;
-  tools: string[];
-  extraTools: (ToolSpec & { submits?: boolean })[];
-  route: Route | null;
-  maxTokens: number | null;
-  history: unknown[];
-  delegations?: Delegation[];
-}
-
-/** A role's tool call that started a run, and has no result yet. */
-export interface Delegation {
-  call: string;
-  run: string;
-  reply: unknown;
-}
-
-export type Effect =
-  | Start
-  | { type: 'stop'; role: string; attempt: number }
-  | { type: 'ask'; subject: string; question: string }
-  | { type: 'end'; status: string };
-
-export type Order =
-  | { type: 'go' | 'call' }
-  | { type: 'wait'; ms: number }
-  | { type: 'send'; route?: Route | null }
-  | { type: 'tell'; text: string }
-  | { type: 'end' }
-  | { type: 'stop'; message?: string };
-
-export interface Note {
-  warning: boolean;
-  text: string;
-}
-
-/** An event from a role, or a command for a run. */
-export type Message = { type: string } & Record<string, unknown>;
-
-/** A run's result so far, which is also its board. */
-export type View = { run: string; status: string } & Record<string, unknown>;

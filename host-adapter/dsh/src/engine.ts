@@ -1,6 +1,6 @@
-import type { View } from './documents.ts';
+import type { View } from '#contract';
 import { Agent } from './harness/agent.ts';
-import type { Teamcell } from './teamcell.ts';
+import type { Parts } from './teamcell.ts';
 
 /** The `team` tool's arguments, and whose subagents the roles are. Give one of `template`, `preset` and `roles`. */
 export interface TeamRequest {
@@ -24,13 +24,13 @@ export interface TeamRun {
 }
 
 /** The service `teamEngine`, by which other plugins run teams. */
-export function teamEngine(teamcell: Teamcell) {
+export function teamEngine(parts: Parts<'calls' | 'config' | 'runs'>) {
   return {
     /** Resolves once the run has begun, and rejects with a `code` and a `message` if it cannot. */
     start({ parent, budgetTokens, signal = new AbortController().signal, ...args }: TeamRequest): Promise<TeamRun> {
       return new Promise((resolve, reject) => {
-        const result: Promise<View> = teamcell.calls
-          .call(teamcell.config.toolName, args, {
+        const result: Promise<View> = parts.calls
+          .call(parts.config.toolName, args, {
             agent: Agent.of(parent),
             signal,
             budgetTokens,
@@ -40,6 +40,6 @@ export function teamEngine(teamcell: Teamcell) {
         result.catch(reject);
       });
     },
-    view: (id: string): View => teamcell.runs.view(id),
+    view: (id: string): View => parts.runs.view(id),
   };
 }

@@ -3,8 +3,8 @@
 // unconfined.
 
 import { homedir } from 'node:os';
+import type { Mount } from '#contract';
 import type { Scope } from './harness/scope.ts';
-import type { Mount } from './sandbox/grant.ts';
 import type { Home } from './sandbox/home.ts';
 import { follow, holds, homePlaces } from './sandbox/private.ts';
 

@@ -3,6 +3,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Provider } from '#contract';
 import { messageOf, Problem } from './sandbox/problem.ts';
 
 const VERSION = 1;
@@ -11,7 +12,7 @@ export interface HomeConfig {
   version?: number;
   aliases?: Record<string, string> | null;
   limits?: Record<string, number> | null;
-  providers?: Record<string, { prices?: object } | null> | null;
+  providers?: Record<string, Pick<Provider, 'prices'> | null> | null;
 }
 
 export function readHomeConfig(path: string): HomeConfig {

@@ -1,10 +1,13 @@
+import type { Settings } from '#contract';
 import { Agents } from './agents.ts';
 import { addCommands } from './commands.ts';
 import { type Config, unknownKeys } from './config.ts';
+import { encode } from './documents.ts';
 import { teamEngine } from './engine.ts';
 import { featuresOff, offLine } from './features.ts';
 import { type Context, Harness } from './harness/harness.ts';
 import { SERVICES, untested } from './harness/support.ts';
+import { warn } from './log.ts';
 import { servePages } from './pages/index.ts';
 import { messageOf } from './sandbox/problem.ts';
 import { Teamcell } from './teamcell.ts';
@@ -25,7 +28,7 @@ export function apply(ctx: Context, config: Config): void {
   let isFirst = true;
   harness.onAgent((agent) => {
     // Only by now are all of Harness's services there.
-    for (const off of isFirst ? featuresOff(harness) : []) teamcell.warn(offLine(off));
+    for (const off of isFirst ? featuresOff(harness) : []) warn(offLine(off));
     isFirst = false;
     agents.adopt(agent);
   });
@@ -43,14 +46,14 @@ export function apply(ctx: Context, config: Config): void {
 /** Says at the start what would otherwise be found at the first call. Nothing here may stop Harness. */
 function diagnose(teamcell: Teamcell): void {
   const warning = untested();
-  if (warning) teamcell.warn(warning);
-  for (const key of unknownKeys(teamcell.config)) teamcell.warn(`the config key \`${key}\` is unknown, and is ignored`);
+  if (warning) warn(warning);
+  for (const key of unknownKeys(teamcell.config)) warn(`the config key \`${key}\` is unknown, and is ignored`);
   try {
     // Providers register later, so routes are checked only for their form.
-    const settings = JSON.stringify({ ...teamcell.settings(), providers: undefined });
+    const settings = encode<Settings>({ ...teamcell.terms.settings(), providers: undefined });
     const fault = teamcell.store.read((guest) => guest.models.checkSettings(settings));
-    if (fault) teamcell.warn(`${fault.path.join('.')}: ${fault.message}`);
+    if (fault) warn(`${fault.path.join('.')}: ${fault.message}`);
   } catch (error) {
-    teamcell.warn(messageOf(error));
+    warn(messageOf(error));
   }
 }

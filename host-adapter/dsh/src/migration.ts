@@ -3,60 +3,57 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { MigrateOptions, MigrationReport } from '#contract';
 import { expandTilde } from './config.ts';
+import { decode } from './documents.ts';
 import { pluginSettings } from './plugin-settings.ts';
 import type { Guest } from './sandbox/instance.ts';
 import { makeExecutable } from './sandbox/library.ts';
 import { messageOf, Problem } from './sandbox/problem.ts';
-import type { Teamcell } from './teamcell.ts';
+import type { Parts } from './teamcell.ts';
 
 type Found = Parameters<Guest['migration']['migrate']>[0][number];
-
-export interface Report {
-  dryRun: boolean;
-  items: { kind: string; name: string; id: string; status: 'added' | 'deleted' | 'unchanged' }[];
-  leftBehind: { kind: string; name: string; reason: string }[];
-  warnings: string[];
-}
 
 const MAX_FILE_BYTES = 10 << 20;
 const MAX_TOTAL_BYTES = 256 << 20;
 
-export class Migration {
-  readonly #teamcell: Teamcell;
+type Uses = Parts<'config' | 'harness' | 'home' | 'store' | 'terms'>;
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+export class Migration {
+  readonly #parts: Uses;
+
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   /** What a migration would do, or `undefined` if it would change nothing. */
-  async pending(): Promise<Report | undefined> {
+  async pending(): Promise<MigrationReport | undefined> {
     const report = await this.#migrate(true);
     return report.items.some(({ status }) => status !== 'unchanged') ? report : undefined;
   }
 
-  run(): Promise<Report> {
+  run(): Promise<MigrationReport> {
     return this.#migrate(false);
   }
 
-  async #migrate(dryRun: boolean): Promise<Report> {
-    const { config, harness, home, store } = this.#teamcell;
+  async #migrate(dryRun: boolean): Promise<MigrationReport> {
+    const { config, harness, home, store } = this.#parts;
     const files = this.#gather();
     const hasProfile = files.some(({ path }) => path.startsWith(`profiles/${harness.profile}/`));
     const own = { ownEntriesDir: Boolean(config.entriesDir), ownSkillRoot: Boolean(config.skillRoot) };
-    const options = {
+    const options: MigrateOptions = {
       ...own,
       dryRun,
       profile: hasProfile ? harness.profile : undefined,
-      settings: this.#teamcell.settings(),
-      hostTools: await this.#teamcell.hostTools(),
+      settings: this.#parts.terms.settings(),
+      hostTools: await this.#parts.terms.hostTools(),
     };
     return store.locked(() => {
-      const migrate = (more: object) => {
+      const migrate = (more: MigrateOptions) => {
         const request = JSON.stringify({ ...options, ...more });
         const { report, executables } = store.read((guest) => guest.migration.migrate(files, request));
         makeExecutable(home, executables);
-        return JSON.parse(report);
+        return decode<MigrationReport>(report);
       };
       if (!dryRun) migrate({ dryRun: true, stage: true });
       return migrate({});
@@ -65,7 +62,7 @@ export class Migration {
 
   /** A Harness home also holds credentials, so only the files that the contract lists are read. */
   #gather(): Found[] {
-    const { config, harness } = this.#teamcell;
+    const { config, harness } = this.#parts;
     const found: Found[] = [];
     let bytes = 0;
     const add = (path: string, real: string, unread?: string, cut?: typeof pluginSettings) => {

@@ -1,14 +1,17 @@
+import { warn } from './log.ts';
 import { messageOf } from './sandbox/problem.ts';
-import type { Teamcell } from './teamcell.ts';
+import type { Parts } from './teamcell.ts';
 import { Watched } from './watched.ts';
+
+type Uses = Parts<'home' | 'store'>;
 
 /** Each team's stored overrides, as JSON. They are wanted before every request, and read only after a change. */
 export class Overrides {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   readonly #teams = new Map<string, Watched<string>>();
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   of(team: string): string {
@@ -18,13 +21,13 @@ export class Overrides {
   }
 
   #watch(team: string): Watched<string> {
-    const { home, store } = this.#teamcell;
+    const { home, store } = this.#parts;
     let last = '{"overrides":{}}';
     return new Watched(home.path(store.read((guest) => guest.models.overridesFile(team))), () => {
       try {
         last = store.read((guest) => guest.models.overrides(team));
       } catch (error) {
-        this.#teamcell.warn(messageOf(error));
+        warn(messageOf(error));
       }
       return last;
     });

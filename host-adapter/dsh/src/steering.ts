@@ -1,7 +1,7 @@
 // Puts an agent's requests under the component's orders: which route, when, and whether to try again.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Message, Order } from './documents.ts';
+import type { Event, Order, RouterOrder } from '#contract';
 import { type Failure, onFailure, onRequest } from './harness/loop.ts';
 import type { Scope } from './harness/scope.ts';
 import { messageOf } from './sandbox/problem.ts';
@@ -9,7 +9,14 @@ import { messageOf } from './sandbox/problem.ts';
 /** Harness answers this by compacting the conversation, which only it can do. */
 const TOO_LONG = 'CONTEXT_WINDOW_EXCEEDED';
 
-function failureEvent({ status, code, message, providerRetryAfterMs: ms, usage, bytes }: Failure): Message {
+function failureEvent({
+  status,
+  code,
+  message,
+  providerRetryAfterMs: ms,
+  usage,
+  bytes,
+}: Failure): Event & { type: 'failure' } {
   return {
     type: 'failure',
     status,
@@ -21,8 +28,13 @@ function failureEvent({ status, code, message, providerRetryAfterMs: ms, usage, 
   };
 }
 
-/** `report` takes the events `request` and `failure`, and gives the order that follows. */
-export function steer(scope: Scope, report: (event: Message) => Order | Promise<Order>): void {
+type Steered = Event & { type: 'request' | 'failure' };
+
+/** `report` gives the order that follows from an event. */
+export function steer(
+  scope: Scope,
+  report: (event: Steered) => Order | RouterOrder | Promise<Order | RouterOrder>,
+): void {
   onRequest(scope, async (check, signal) => {
     for (;;) {
       let order = await report({ type: 'request' });
@@ -36,7 +48,7 @@ export function steer(scope: Scope, report: (event: Message) => Order | Promise<
           order = await report(failureEvent({ code: (error as Failure).code, message: messageOf(error) }));
         }
       }
-      if (order.type === 'stop') throw new Error(order.message ?? 'the run has stopped this role');
+      if (order.type === 'stop') throw new Error('message' in order ? order.message : 'the run has stopped this role');
       if (order.type === 'wait') await sleep(order.ms, undefined, { signal });
     }
   });

@@ -5,7 +5,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSyn
 import { join, relative } from 'node:path';
 import { type Mount, problem } from './sandbox.ts';
 
-/** The keys of a spec's role from which its grant is made. */
+/** A `GrantRequest`, as far as this host reads it. */
 export interface Role {
   name: string;
   tools: string[];

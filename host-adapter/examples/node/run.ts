@@ -19,15 +19,19 @@ export interface Host {
   clock: Clock;
 }
 
-type Spec = { roles: Role[]; captain: Role | null };
-type Start = { type: 'start'; role: string; attempt: number; tools: string[] };
+type Start = { type: 'start'; role: string; attempt: number; grant: string; tools: string[] };
 type Effect = Start | { type: 'ask'; subject: string } | { type: 'stop' | 'end' };
 type Order = { type: 'wait'; ms: number } | { type: 'go' | 'send' | 'call' | 'stop' };
 
 /** What each role may reach. It builds the cells and, in the journal, is the run's manifest. */
-function grants({ roles, captain }: Spec, home: string, workspace: string, write: boolean) {
-  const all = [...roles, ...(captain ? [captain] : [])];
-  return { workspace, ceiling: { write }, roles: all.map((role) => grant(role, home, workspace, write)) };
+function grants(spec: object, home: string, workspace: string, write: boolean) {
+  const wanted: { roles: Role[]; planner?: Role } = JSON.parse(instance([]).audit.grants(JSON.stringify(spec)));
+  const give = (role: Role) => grant(role, home, workspace, write);
+  const roles = wanted.roles.map(give);
+  return {
+    manifest: { workspace, ceiling: { write }, roles },
+    all: roles.concat(wanted.planner ? give(wanted.planner) : []),
+  };
 }
 
 /** `start` or `resume` one, then `drive` it. */
@@ -38,12 +42,11 @@ export class Run {
   readonly #grants: Map<string, Grant>;
   readonly #effects: Effect[] = [];
 
-  private constructor(host: Host, coordinator: Coordinator, journal: Journal, spec: Spec, roles: Grant[]) {
+  private constructor(host: Host, coordinator: Coordinator, journal: Journal, all: Grant[]) {
     this.#host = host;
     this.#coordinator = coordinator;
     this.#journal = journal;
-    const captain = roles.find(({ name }) => name === spec.captain?.name) ?? { name: '', tools: [], mounts: [] };
-    this.#grants = new Map(roles.map((role) => [role.name, role])).set('@plan', captain).set('@summary', captain);
+    this.#grants = new Map(all.map((granted) => [granted.name, granted]));
   }
 
   static start(host: Host, team: string, mission: string, model: string, folder: string, write: boolean): Run {
@@ -62,7 +65,7 @@ export class Run {
       const store = instance(storeMounts(host.home));
       const { spec, warnings, withheld } = JSON.parse(store.presets.prepare(JSON.stringify(request)));
       console.error('warnings: %j, withheld: %j', warnings, withheld);
-      const manifest = grants(spec, host.home, workspace, write);
+      const { manifest, all } = grants(spec, host.home, workspace, write);
       const now = host.clock.now();
       const id = new Date(now).toISOString().replace(/[-:Z]/g, '').replace(/[T.]/g, '-');
       const { orchestration } = instance([]);
@@ -72,7 +75,7 @@ export class Run {
         JSON.stringify(spec),
         JSON.stringify(manifest),
       );
-      const run = new Run(host, coordinator, Journal.create(host.home, id), spec, manifest.roles);
+      const run = new Run(host, coordinator, Journal.create(host.home, id), all);
       run.#commit(step);
       return run;
     });
@@ -84,8 +87,8 @@ export class Run {
     const [coordinator, whole] = instance([]).orchestration.Run.replay(readFileSync(journal.path));
     journal.keep(whole);
     const { spec, manifest } = JSON.parse(coordinator.snapshot());
-    const { roles } = grants(spec, host.home, openWorkspace(manifest.workspace, host.home), manifest.ceiling.write);
-    const run = new Run(host, coordinator, journal, spec, roles);
+    const { all } = grants(spec, host.home, openWorkspace(manifest.workspace, host.home), manifest.ceiling.write);
+    const run = new Run(host, coordinator, journal, all);
     run.#command({ type: 'resume', approve });
     return run;
   }
@@ -109,7 +112,7 @@ export class Run {
 
   /** Drives one attempt of one role in a cell of its own. */
   async #work(start: Start): Promise<void> {
-    const granted = this.#grants.get(start.role);
+    const granted = this.#grants.get(start.grant);
     if (!granted || start.tools.some((tool) => !granted.tools.includes(tool))) {
       throw problem('not-granted', `role "${start.role}" would be offered a tool that it was not granted`);
     }

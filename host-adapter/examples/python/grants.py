@@ -28,7 +28,7 @@ def open_workspace(path: Path, home: Path) -> Path:
 
 
 def grant(role: dict[str, Any], home: Path, workspace: Path, may_write: bool) -> Grant:
-    """The grant of one role of a spec. This host has no shell."""
+    """The grant for one `GrantRequest`. This host has no shell."""
     access, writes = role.get("workspace"), role.get("writes", [""])
     if "bash" in role["tools"] or (access == "write" and not may_write):
         raise Problem("not-granted", f"role {role['name']!r} asks for more than the operator allowed")

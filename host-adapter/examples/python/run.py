@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import wire
-from grants import Grant, grant, open_workspace
+from grants import grant, open_workspace
 from home import Journal, locked, store_mounts
 from sandbox import Instance, Plugin, Problem, record
 from wasmtime import WasmtimeError
@@ -101,16 +101,15 @@ class Run:
 
     def _grant(self, spec: Json, workspace: Path, may_write: bool) -> Json:
         """Makes each role's grant, and returns them as the run's manifest."""
-        captain = spec["captain"]
-        roles = spec["roles"] + ([captain] if captain else [])
+        wanted = json.loads(self._coordinator.call("audit", "grants", json.dumps(spec)))
+        roles = wanted["roles"] + ([wanted["planner"]] if "planner" in wanted else [])
         self._grants = {role["name"]: grant(role, self._host.home, workspace, may_write) for role in roles}
-        self._captain = self._grants[captain["name"]] if captain else Grant("", [], [])
-        grants = [asdict(granted) for granted in self._grants.values()]
+        grants = [asdict(self._grants[role["name"]]) for role in wanted["roles"]]
         return {"workspace": str(workspace), "ceiling": {"write": may_write}, "roles": grants}
 
     def _work(self, start: Json) -> None:
         """Drives one attempt of one role in a cell of its own."""
-        granted = self._captain if start["role"].startswith("@") else self._grants[start["role"]]
+        granted = self._grants[start["grant"]]
         if not set(start["tools"]) <= set(granted.tools):
             raise Problem("not-granted", f"role {start['role']!r} would be offered a tool that it was not granted")
         for mount in granted.mounts:

@@ -3,15 +3,18 @@
 
 mod wire;
 
-use std::{collections::VecDeque, env, fs, path::PathBuf, process::ExitCode, thread, time::Duration};
+use std::{collections::VecDeque, env, fs, path::PathBuf, process::ExitCode, sync::Arc, thread, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use teamcell_host::{
-    COMPONENT, Ceiling, Cell, Detail, Effect, Error, Grant, Home, Library, Order, Plugin, RoleRequest, Run, Start,
-    Step, Workspace,
+    COMPONENT, Ceiling, Cell, Decision, Detail, Error, Grant, Home, Library, Plugin, Run, Workspace,
+    contract::{
+        self, Allow, Command, Effect, Event, Order, Resume, Settings, Snapshot, Spec, Start, TeamRef, Terms, View,
+    },
+    decode, encode, system_time,
 };
 
 /// Runs a team against an OpenAI-compatible server. Its key, if it needs one, is in API_KEY.
@@ -38,17 +41,24 @@ struct Args {
     mission: Option<String>,
 }
 
-/// What each role may reach. It builds the cells and, in the journal, is the run's manifest.
-#[derive(serde::Serialize)]
-struct Grants {
+/// What a resume needs of the manifest.
+#[derive(Serialize, Deserialize)]
+struct Scope {
     workspace: PathBuf,
     ceiling: Ceiling,
-    roles: Vec<Named>,
-    #[serde(skip)]
-    captain: Grant,
 }
 
-#[derive(serde::Serialize)]
+/// What each role may reach. It builds the cells and, in the journal, is the run's manifest.
+#[derive(Serialize)]
+struct Grants {
+    #[serde(flatten)]
+    scope: Scope,
+    roles: Vec<Named>,
+    #[serde(skip)]
+    planner: Option<Named>,
+}
+
+#[derive(Serialize)]
 struct Named {
     name: String,
     #[serde(flatten)]
@@ -56,75 +66,78 @@ struct Named {
 }
 
 impl Grants {
-    fn new(home: &Home, workspace: &Workspace, ceiling: Ceiling, spec: &Value) -> Result<Self> {
-        let library = Library::new(home);
-        let grant = |role: &RoleRequest| Grant::cell(role, &ceiling, workspace, &library);
-        let members = Vec::<RoleRequest>::deserialize(&spec["roles"])?;
-        let captain = Option::<RoleRequest>::deserialize(&spec["captain"])?;
-        let roles =
-            members.iter().chain(&captain).map(|role| Ok(Named { name: role.name.clone(), grant: grant(role)? }));
-        let (roles, captain) = (roles.collect::<Result<_>>()?, grant(&captain.unwrap_or_default())?);
-        Ok(Self { workspace: workspace.path().into(), ceiling, roles, captain })
+    fn new(plugin: &Plugin, home: &Home, scope: Scope, spec: &Spec) -> Result<Self> {
+        let (workspace, library) = (Workspace::open(&scope.workspace, home, plugin)?, Library::new(home));
+        let mut coordinator = plugin.instantiate(&Grant::coordinator())?;
+        let wanted: contract::Grants = decode(&coordinator.audit(|audit, cx| audit.call_grants(cx, &encode(spec)))?)?;
+        let give = |role: contract::GrantRequest| {
+            let name = role.name.clone();
+            anyhow::Ok(Named { name, grant: Grant::cell(&(&role).into(), &scope.ceiling, &workspace, &library)? })
+        };
+        let roles = wanted.roles.into_iter().map(give).collect::<Result<_>>()?;
+        Ok(Self { roles, planner: wanted.planner.map(give).transpose()?, scope })
     }
 
-    fn of(&self, role: &str) -> Result<&Grant> {
-        let member = self.roles.iter().find(|named| named.name == role).map(|named| &named.grant);
-        if role.starts_with('@') { Ok(&self.captain) } else { member.context("the role has no grant") }
+    fn of(&self, start: &Start) -> Result<&Grant> {
+        let named = self.roles.iter().chain(&self.planner).find(|named| named.name == start.grant);
+        Ok(&named.context("the role has no grant")?.grant)
     }
 }
 
-fn start(plugin: &Plugin, home: &Home, args: &Args) -> Result<(Run, Grants, Step)> {
-    let workspace = Workspace::open(&args.workspace, home, plugin)?;
+fn start(plugin: &Plugin, home: &Home, args: &Args) -> Result<(Run, Grants, Decision)> {
+    let workspace = Workspace::open(&args.workspace, home, plugin)?.path().to_owned();
     let file = args.team.as_ref().context("name a team file")?;
     let text = fs::read_to_string(file).with_context(|| file.display().to_string())?;
-    let request = json!({
-        "team": { "file": file, "key": file.canonicalize()?, "text": text },
-        "mission": args.mission,
-        "cwd": workspace.path(),
-        "settings": { "providers": { "local": {} } },
-        "model": args.model.as_ref().map(|model| format!("local/{model}")),
-        "allow": Vec::from_iter(args.allow_write.then_some("write")),
-        "limits": { "maxConcurrent": 1 },
-    });
+    let team =
+        TeamRef::File { file: file.display().to_string(), key: file.canonicalize()?.display().to_string(), text };
+    let terms = Terms {
+        mission: args.mission.clone().unwrap_or_default(),
+        cwd: workspace.display().to_string(),
+        settings: Settings { providers: Some([("local".into(), Default::default())].into()), ..Settings::default() },
+        model: args.model.as_ref().map(|model| format!("local/{model}")),
+        allow: Vec::from_iter(args.allow_write.then_some(Allow::Write)),
+        limits: [("maxConcurrent".into(), 1)].into(),
+        ..Terms::default()
+    };
+    let request = encode(&contract::PrepareRequest { team, terms });
     // Held until the first record is in the journal, so that the run's skills cannot be removed meanwhile.
     let _lock = home.lock()?;
     let mut store = plugin.instantiate(&Grant::store(home)?)?;
-    let prepared = store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string()))?;
-    let prepared: Value = serde_json::from_str(&prepared)?;
-    eprintln!("warnings: {}, withheld: {}", prepared["warnings"], prepared["withheld"]);
-    let grants = Grants::new(home, &workspace, Ceiling { write: args.allow_write, shell: None }, &prepared["spec"])?;
-    let (run, step) = Run::start(plugin, home, &prepared["spec"].to_string(), &serde_json::to_string(&grants)?)?;
-    Ok((run, grants, step))
+    let prepared: contract::Prepared = decode(&store.presets(|presets, cx| presets.call_prepare(cx, &request))?)?;
+    eprintln!("warnings: {:?}, withheld: {:?}", prepared.warnings, prepared.withheld);
+    let scope = Scope { workspace, ceiling: Ceiling { write: args.allow_write, shell: None } };
+    let grants = Grants::new(plugin, home, scope, &prepared.spec)?;
+    let (run, first) = Run::begin(plugin, home, &prepared.spec, &grants, Arc::new(system_time))?;
+    Ok((run, grants, first))
 }
 
-/// A run keeps the workspace and the ceiling that it started with.
-fn resume(plugin: &Plugin, home: &Home, id: &str, approve: &[String]) -> Result<(Run, Grants, Step)> {
+/// A run keeps the workspace and the ceiling that it started with, but this host has no shell.
+fn resume(plugin: &Plugin, home: &Home, id: &str, approve: &[String]) -> Result<(Run, Grants, Decision)> {
     let mut run = Run::take(plugin, home, id)?;
-    let snapshot = run.snapshot()?;
-    let workspace = Workspace::open(&PathBuf::deserialize(&snapshot["manifest"]["workspace"])?, home, plugin)?;
-    let ceiling = Ceiling { write: snapshot["manifest"]["ceiling"]["write"] == true, shell: None };
-    let grants = Grants::new(home, &workspace, ceiling, &snapshot["spec"])?;
-    let step = run.command(&json!({ "type": "resume", "approve": approve }))?;
-    Ok((run, grants, step))
+    let Snapshot::<Scope> { spec, manifest: mut scope } = run.snapshot_as()?;
+    scope.ceiling.shell = None;
+    let grants = Grants::new(plugin, home, scope, &spec)?;
+    let first = run.instruct(&Command::Resume(Resume { approve: approve.into(), ..Resume::default() }))?;
+    Ok((run, grants, first))
 }
 
 /// Drives one attempt of one role in a cell of its own, and returns the step that closed it.
-fn work(plugin: &Plugin, run: &mut Run, grant: &Grant, start: &Start, url: &str) -> Result<Step> {
-    let mut cell = Cell::open(plugin, grant, start)?;
+fn work(plugin: &Plugin, run: &mut Run, grant: &Grant, start: &Start, url: &str) -> Result<Decision> {
+    let mut cell = Cell::begin(plugin, grant, start)?;
     loop {
-        let step = run.report(&start.role, start.attempt, &cell.event()?)?;
+        let step = run.tell(&start.role, start.attempt, &cell.next_event()?)?;
         match &step.order {
             Order::Go => {}
             Order::Wait { ms } => thread::sleep(Duration::from_millis(*ms)),
-            Order::Send(request) => wire::send(url, cell.request(request)?, &mut cell)?,
+            Order::Send(request) => wire::send(url, cell.body(request)?, &mut cell)?,
             Order::Call { .. } => cell.call()?,
-            Order::Stop => return Ok(step),
+            _ => return Ok(step),
         }
     }
 }
 
 /// Returns the run's result.
-fn host(args: &Args) -> Result<Value> {
+fn host(args: &Args) -> Result<View> {
     let cache = env::var_os("XDG_CACHE_HOME").map(|folder| PathBuf::from(folder).join("teamcell"));
     let plugin = Plugin::load(COMPONENT, cache.as_deref().filter(|folder| folder.is_absolute()))?;
     let home = Home::open(&args.home)?;
@@ -135,27 +148,31 @@ fn host(args: &Args) -> Result<Value> {
     let mut effects = VecDeque::from(first.effects);
     while let Some(effect) = effects.pop_front() {
         let step = match effect {
-            Effect::Start(start) => match work(&plugin, &mut run, grants.of(&start.role)?, &start, &args.url) {
+            Effect::Start(start) => match work(&plugin, &mut run, grants.of(&start)?, &start, &args.url) {
                 Err(error) if matches!(error.downcast_ref(), Some(Error::Trap(_))) => {
-                    let crash = json!({ "type": "crash", "message": error.to_string() });
-                    run.report(&start.role, start.attempt, &crash.to_string())?
+                    run.tell(&start.role, start.attempt, &Event::Crash { message: error.to_string() })?
                 }
                 step => step?,
             },
-            Effect::Ask { subject, .. } => run.command(&json!({ "type": "defer", "subject": subject }))?,
+            Effect::Ask { subject, .. } => run.instruct(&Command::Defer { subject })?,
             // No role is at work between two effects, so there is none to stop.
-            Effect::Stop { .. } | Effect::End { .. } => continue,
+            _ => continue,
         };
         effects.extend(step.effects);
     }
-    Ok(run.view(Detail::Limited)?)
+    Ok(run.view_as(Detail::Limited)?)
 }
 
 fn main() -> ExitCode {
-    let result = host(&Args::parse()).unwrap_or_else(|error| {
+    let result = host(&Args::parse());
+    let printed = result.as_ref().map(|view| json!(view)).unwrap_or_else(|error| {
         let code = error.downcast_ref().map_or("failed", Error::code);
         json!({ "error": { "code": code, "message": format!("{error:#}") } })
     });
-    println!("{result:#}");
-    if result["status"] == "completed" { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    println!("{printed:#}");
+    if result.is_ok_and(|view| view.status == contract::RunStatus::Completed) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }

@@ -1,15 +1,16 @@
 //! Compiled components, kept between processes. They are native code, so no preopen may overlap their folder.
 
 use std::{
-    fs::{self, DirBuilder, File},
+    fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
-    os::unix::fs::DirBuilderExt,
     path::Path,
     time::Duration,
 };
 
 use wasmtime::{Engine, component::Component};
+
+use crate::platform;
 
 /// Entries of other builds go once they are this old.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -36,7 +37,7 @@ pub fn compile(engine: &Engine, bytes: &[u8], sha256: &str, folder: &Path) -> wa
 }
 
 fn wait_for_turn(folder: &Path) -> io::Result<File> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    platform::create_private(folder)?;
     let lock = File::open(folder)?;
     lock.lock()?;
     Ok(lock)

@@ -1,16 +1,15 @@
-use serde::Deserialize;
-use serde_json::Value;
+use teamcell_contract::{Event, Request, Start};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Access, Context, Error, Failure, Grant, Instance, Plugin, Request, Result, Start, draft,
-    wit::exports::teamcell::plugin::cell::{self as wit, GuestConversation},
+    Access, Context, Error, Failure, Grant, Instance, Plugin, Result, decode, draft, encode,
+    wit::exports::teamcell::plugin::{cell as wit, cell::GuestConversation},
 };
 
 /// One role's conversation, in an instance of its own.
 ///
-/// Report each [`event`](Self::event) to the [`Run`](crate::Run) and obey the [`Order`](crate::Order) that comes back.
-/// On `Send`, post the body from [`request`](Self::request), feed the reply to [`chunk`](Self::chunk), then
+/// Report each [`next_event`](Self::next_event) to the [`Run`](crate::Run) and obey the [`Order`](crate::contract::Order) that comes back.
+/// On `Send`, post the body from [`body`](Self::body), feed the reply to [`chunk`](Self::chunk), then
 /// [`close`](Self::close). On `Call`, either [`call`](Self::call) or run the tool yourself and [`answer`](Self::answer).
 pub struct Cell {
     instance: Instance,
@@ -22,15 +21,11 @@ pub struct Cell {
 
 impl Cell {
     /// Refuses a `start` that would offer the role a tool that `grant` does not have.
-    pub fn open(plugin: &Plugin, grant: &Grant, start: &Start) -> Result<Self> {
+    pub fn begin(plugin: &Plugin, grant: &Grant, start: &Start) -> Result<Self> {
         if let Some(tool) = start.tools.iter().find(|tool| !grant.tools().contains(tool)) {
             return Err(Error::Grant(format!("role {:?} was not granted the tool {tool:?}", start.role)));
         }
-        let mut brief = start.brief.clone();
-        brief.insert("role".into(), start.role.as_str().into());
-        brief.insert("attempt".into(), start.attempt.into());
-        brief.insert("tools".into(), start.tools.as_slice().into());
-        let (mounts, brief) = (Self::mounts(grant), Value::from(brief).to_string());
+        let (mounts, brief) = (Self::mounts(grant), encode(start));
         let mut instance = plugin.instantiate(grant)?;
         let _turn = if start.attempt > 1 { draft::take_turn(grant)? } else { None };
         let conversation = instance.cell(|cell, cx| cell.conversation().call_open(cx, &mounts, &brief))?;
@@ -48,21 +43,15 @@ impl Cell {
     }
 
     /// The next event to report.
-    pub fn event(&mut self) -> Result<String> {
-        #[derive(Deserialize)]
-        struct Call {
-            name: String,
-        }
-
-        let event = self.with(|guest, cx, own| guest.call_next(cx, own))?.map_err(Error::Problem)?;
-        let changes = |Call { name }| matches!(name.as_str(), "write" | "edit");
-        self.is_changing = self.grant.turns.is_some() && serde_json::from_str(&event).is_ok_and(changes);
+    pub fn next_event(&mut self) -> Result<Event> {
+        let event = decode(&self.with(|guest, cx, own| guest.call_next(cx, own))?.map_err(Error::Problem)?)?;
+        self.is_changing = matches!(&event, Event::ToolStart(call) if matches!(call.name.as_str(), "write" | "edit"));
         Ok(event)
     }
 
     /// The body to post.
-    pub fn request(&mut self, request: &Request) -> Result<String> {
-        self.with(|guest, cx, own| guest.call_request(cx, own, &request.0.to_string()))?.map_err(Error::Problem)
+    pub fn body(&mut self, request: &Request) -> Result<String> {
+        self.with(|guest, cx, own| guest.call_request(cx, own, &encode(request)))?.map_err(Error::Problem)
     }
 
     /// Takes one server-sent event's data, and says whether the reply is over.

@@ -1,16 +1,11 @@
 //! The host's part in changing a file whole: WASI has neither locks nor modes.
 
-use std::{
-    fs::{File, Permissions},
-    io,
-    os::unix::fs::{MetadataExt, PermissionsExt, fchown},
-    path::Path,
-};
+use std::{fs::File, path::Path};
 
 use cap_fs_ext::{FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::OpenOptions;
 
-use crate::{Access, Error, Grant, Lock, Result, error::At, wit::exports::teamcell::plugin::cell::Draft};
+use crate::{Access, Error, Grant, Lock, Result, error::At, platform, wit::exports::teamcell::plugin::cell::Draft};
 
 /// Waits until no other cell of this home is changing a file. A cell that can change none waits for nothing.
 pub(crate) fn take_turn(grant: &Grant) -> Result<Option<Lock>> {
@@ -29,17 +24,5 @@ pub(crate) fn dress(grant: &Grant, Draft { path, of }: &Draft) -> Result<()> {
         Ok(mount.folder()?.dir()?.open_with(relative, &options).at(relative)?.into_std())
     };
     let (draft, original) = (open(path)?, open(of)?);
-    let copy = || {
-        let (now, wanted) = (draft.metadata()?, original.metadata()?);
-        if !now.is_file() || now.len() > 0 || now.nlink() > 1 {
-            return Err(io::Error::other("it is not a draft"));
-        }
-        if (now.uid(), now.gid()) != (wanted.uid(), wanted.gid()) {
-            let _ = fchown(&draft, Some(wanted.uid()), Some(wanted.gid())).or(fchown(&draft, None, Some(wanted.gid())));
-        }
-        // As with any write, the set-id bits go. A file system without modes shows the same one for both.
-        let mode = wanted.mode() & 0o777;
-        if now.mode() & 0o777 == mode { Ok(()) } else { draft.set_permissions(Permissions::from_mode(mode)) }
-    };
-    copy().at(Path::new(path))
+    platform::copy_mode(&original, &draft).at(Path::new(path))
 }

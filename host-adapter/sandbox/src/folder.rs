@@ -5,9 +5,20 @@ use std::{
 
 use cap_fs_ext::DirExt;
 use cap_std::ambient_authority;
+use serde::{Deserialize, Serialize};
 use wasmtime_wasi::{FsPerms, OpenMode, filesystem::Dir};
 
-use crate::{Access, Result, error::At};
+use crate::{Result, error::At};
+
+/// What a mount allows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Access {
+    /// Reading only.
+    Read,
+    /// Reading and changing.
+    Write,
+}
 
 /// An open directory. Clones share one descriptor, however many instances mount it.
 #[derive(Clone)]

@@ -1,9 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use teamcell_contract::{GrantRequest, PinnedSkill};
 use wasmtime_wasi::filesystem::Dir;
 
-use crate::{Error, Home, Library, Result, Workspace, folder::Folder, home::DATA_FOLDERS};
+use crate::{
+    Access, Error, Home, Library, Result, SkillVersion, Workspace, contract, folder::Folder, home::DATA_FOLDERS,
+};
 
 /// All that one instance can reach. The same value builds the sandbox and, serialized, is its manifest.
 #[derive(Clone, Serialize)]
@@ -35,16 +38,6 @@ pub enum Kind {
     Archive,
     /// Works for one role.
     Cell,
-}
-
-/// What a mount allows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Access {
-    /// Reading only.
-    Read,
-    /// Reading and changing.
-    Write,
 }
 
 /// One preopened directory.
@@ -115,15 +108,6 @@ pub struct RoleRequest {
     pub writes: Option<Vec<String>>,
     /// Its skills.
     pub skills: Vec<SkillVersion>,
-}
-
-/// One version of a skill.
-#[derive(Debug, Clone, Deserialize)]
-pub struct SkillVersion {
-    /// It is mounted at `/skills/<name>`.
-    pub name: String,
-    /// Names its folder in the library.
-    pub digest: String,
 }
 
 const CELL_LIMITS: Limits = Limits { memory_bytes: 256 << 20, deadline_ms: 30_000 };
@@ -258,5 +242,20 @@ impl Mount {
     pub(crate) fn folder(&self) -> Result<Folder> {
         let beneath = |relative: &Path| self.root.beneath(relative, self.access == Access::Write);
         self.beneath.as_deref().map_or_else(|| Ok(self.root.clone()), beneath)
+    }
+}
+
+impl From<&GrantRequest> for RoleRequest {
+    fn from(GrantRequest { name, tools, workspace, writes, skills, .. }: &GrantRequest) -> Self {
+        let access = |asked| if asked == contract::Access::Write { Access::Write } else { Access::Read };
+        let version = |skill: &PinnedSkill| SkillVersion { name: skill.name.clone(), digest: skill.digest.clone() };
+        let skills = skills.iter().map(version).collect();
+        Self {
+            name: name.clone(),
+            tools: tools.clone(),
+            workspace: workspace.map(access),
+            writes: writes.clone(),
+            skills,
+        }
     }
 }

@@ -1,10 +1,9 @@
 use std::{
-    fs::{DirBuilder, File},
-    os::unix::fs::DirBuilderExt,
+    fs::File,
     path::{Path, PathBuf},
 };
 
-use crate::{Result, error::At, folder::Folder};
+use crate::{Result, error::At, folder::Folder, platform};
 
 /// The folders that the store instance sees. `config.yaml` and `runs` are not among them.
 pub(crate) const DATA_FOLDERS: [&str; 5] = ["teams", "subagents", "skills", "models", "state"];
@@ -27,7 +26,7 @@ impl Home {
     /// Opens the home at `path`, creating it, private to the user, if it is missing.
     pub fn open(path: &Path) -> Result<Self> {
         for name in DATA_FOLDERS.iter().chain(&["runs"]) {
-            DirBuilder::new().recursive(true).mode(0o700).create(path.join(name)).at(&path.join(name))?;
+            platform::create_private(&path.join(name)).at(&path.join(name))?;
         }
         Ok(Self { folder: Folder::open(path)?, named: path.into() })
     }

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use wasmtime::{
     Engine, Store, StoreLimits, StoreLimitsBuilder, Trap,
@@ -12,10 +12,11 @@ use wasmtime_wasi::{
 
 use crate::{
     Error, Grant, Limits, Problem, Result,
-    plugin::TICK,
     wit::{exports::teamcell::plugin as exports, teamcell::plugin::types},
 };
 
+/// How often deadlines are checked.
+pub(crate) const TICK: Duration = Duration::from_millis(100);
 const PREOPENS: &str = "wasi:filesystem/preopens@0.2.12";
 /// Enough for a panic's message.
 const STDERR_BYTES: usize = 4096;

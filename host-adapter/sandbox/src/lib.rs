@@ -11,38 +11,42 @@
 //! embedder supplies the HTTP. This starts a run and gets as far as its first request:
 //!
 //! ```
-//! use serde::Deserialize;
-//! use serde_json::{Value, json};
+//! use std::sync::Arc;
+//!
+//! use teamcell_host::contract::{Effect, Grants, Order, PrepareRequest, Prepared, TeamRef, Terms};
 //! use teamcell_host::*;
 //!
 //! # let (home_folder, project) = (tempfile::tempdir()?, tempfile::tempdir()?);
 //! let (plugin, home) = (Plugin::load(COMPONENT, None)?, Home::open(home_folder.path())?);
 //! let workspace = Workspace::open(project.path(), &home, &plugin)?;
 //! let text = "{ name: Study, members: [{ name: reader, task: Find out., skills: [research] }] }";
-//! let request = json!({ "team": { "file": "study", "key": "study", "text": text }, "mission": "Why?", "model": "a/b" });
+//! let team = TeamRef::File { file: "study".into(), key: "study".into(), text: text.into() };
+//! let terms = Terms { mission: "Why?".into(), model: Some("a/b".into()), ..Terms::default() };
+//! let request = encode(&PrepareRequest { team, terms });
 //!
 //! let lock = home.lock()?;
 //! let mut store = plugin.instantiate(&Grant::store(&home)?)?;
-//! let prepared = store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string()))?;
-//! let spec = serde_json::from_str::<Value>(&prepared)?["spec"].take();
-//! let role = RoleRequest::deserialize(&spec["roles"][0])?;
-//! let grant = Grant::cell(&role, &Ceiling::default(), &workspace, &Library::new(&home))?;
-//! let (mut run, step) = Run::start(&plugin, &home, &spec.to_string(), &serde_json::to_string(&grant)?)?;
+//! let Prepared { spec, .. } = decode(&store.presets(|presets, cx| presets.call_prepare(cx, &request))?)?;
+//! let asked: Grants = decode(&store.audit(|audit, cx| audit.call_grants(cx, &encode(&spec)))?)?;
+//! let grant = Grant::cell(&(&asked.roles[0]).into(), &Ceiling::default(), &workspace, &Library::new(&home))?;
+//! let (mut run, first) = Run::begin(&plugin, &home, &spec, &grant, Arc::new(system_time))?;
 //! drop(lock);
 //!
-//! let Effect::Start(start) = &step.effects[0] else { panic!("the reader starts first") };
-//! let mut cell = Cell::open(&plugin, &grant, start)?;
-//! let Order::Send(send) = run.report(&start.role, start.attempt, &cell.event()?)?.order else { panic!("it asks") };
-//! assert!(cell.request(&send)?.contains("Find out."));
+//! let Effect::Start(start) = &first.effects[0] else { panic!("the reader starts first") };
+//! let mut cell = Cell::begin(&plugin, &grant, start)?;
+//! let Order::Send(request) = run.tell(&start.role, start.attempt, &cell.next_event()?)?.order else { panic!("it asks") };
+//! assert!(cell.body(&request)?.contains("Find out."));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `host-adapter/examples/rust` is a whole host, and `docs/embedding.md` describes the JSON. This library takes the
-//! run's lock, syncs the journal and checks skills, workspaces and the ceiling. The embedder takes the home's lock,
-//! and keeps the API keys.
+//! This library takes the run's lock, syncs the journal and checks skills, workspaces and the ceiling. The embedder takes
+//! the home's lock, and keeps the API keys. `teamcell-runtime` does that too, and all the rest of a host.
+
+#![deny(missing_docs)]
 
 mod cache;
 mod cell;
+mod document;
 mod draft;
 mod error;
 mod folder;
@@ -52,27 +56,34 @@ mod instance;
 mod journal;
 mod library;
 mod manifest;
+mod platform;
 mod plugin;
+mod private;
+mod released;
 mod run;
 mod skills;
-mod step;
 mod summary;
 mod workspace;
 
 pub use cell::Cell;
+pub use document::{decode, encode};
 pub use error::{Error, Result};
-pub use grant::{Access, Ceiling, Grant, Kind, Limits, Mount, RoleRequest, ShellTerms, SkillVersion};
+pub use folder::Access;
+pub use grant::{Ceiling, Grant, Kind, Limits, Mount, RoleRequest, ShellTerms};
 pub use home::{Home, Lock};
 pub use instance::{Context, Instance, Reply};
-pub use library::Library;
+pub use library::{Library, SkillVersion};
 pub use manifest::{Component, Destination, Gap, Holder, Manifest};
+pub use platform::is_executable;
 pub use plugin::{COMPONENT, Plugin};
-pub use run::{Detail, Run};
+pub use private::Private;
+pub use released::{Effect, Order, Request, Start, Step};
+pub use run::{Decision, Detail, Now, Run, system_time};
 pub use skills::Skills;
-pub use step::{Effect, Order, Request, Start, Step};
+pub use teamcell_contract as contract;
 pub use wit::exports::teamcell::plugin::{cell::Failure, orchestration::Note};
 pub use wit::teamcell::plugin::types::{Problem, ProblemKind};
-pub use workspace::{Private, Workspace};
+pub use workspace::Workspace;
 
 /// The bindings generated from `wit/`.
 #[allow(missing_docs)]

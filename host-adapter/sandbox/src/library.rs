@@ -7,13 +7,23 @@ use std::{
 
 use cap_fs_ext::{DirExt, FollowSymlinks, MetadataExt, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::{Dir, OpenOptions};
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use crate::{Error, Home, Result, SkillVersion, error::At, folder::Folder};
+use crate::{Error, Home, Result, error::At, folder::Folder};
 
 /// An import takes no more, so a larger version was tampered with, and is not worth hashing.
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_PATH_CHARS: usize = 512;
+
+/// One version of a skill.
+#[derive(Debug, Clone, Deserialize)]
+pub struct SkillVersion {
+    /// It is mounted at `/skills/<name>`.
+    pub name: String,
+    /// Names its folder in the library.
+    pub digest: String,
+}
 
 /// The skill versions in a home. Each is opened and checked against its digest once, however many roles mount it.
 pub struct Library {

@@ -7,7 +7,7 @@ use crate::{Access, Ceiling, Grant, Home, Plugin, Result, Workspace};
 const VERSION: u32 = 1;
 
 /// What a team can reach. It holds the very grants from which instances are built.
-/// docs/schemas/manifest.schema.json describes its JSON.
+/// Its JSON is a [`contract::Manifest`](crate::contract::Manifest).
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Manifest {

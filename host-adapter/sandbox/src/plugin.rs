@@ -2,7 +2,6 @@ use std::{
     path::{Path, PathBuf},
     sync::Arc,
     thread,
-    time::Duration,
 };
 
 use semver::{Version, VersionReq};
@@ -11,7 +10,7 @@ use wasmtime::{Config, Engine, component::Component};
 
 use crate::{
     Error, Grant, Instance, Result, cache,
-    instance::{Linked, refused},
+    instance::{Linked, TICK, refused},
 };
 
 /// The component that this library was built with.
@@ -21,9 +20,6 @@ const PACKAGE: &str = "teamcell:plugin/";
 const SUPPORTED: &str = "^1.0.0";
 /// WASI's linker offers sockets to whoever asks, so "no network" is enforced on the component's imports.
 const FORBIDDEN_IMPORTS: [&str; 2] = ["wasi:sockets/", "wasi:http/"];
-/// How often deadlines are checked.
-pub(crate) const TICK: Duration = Duration::from_millis(100);
-
 /// The compiled component. Load it once in a process; clones share it.
 #[derive(Clone)]
 pub struct Plugin {

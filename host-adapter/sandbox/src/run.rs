@@ -1,26 +1,26 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::{Serialize, de::DeserializeOwned};
+use teamcell_contract::{Command, Effect, Event, Order, RunStatus, RunSummary, Spec, ViewOptions};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Context, Effect, Error, Grant, Home, Instance, Plugin, Problem, Result, Step,
+    Context, Error, Grant, Home, Instance, Note, Plugin, Problem, Result, decode, encode,
     error::At,
     journal::{self, Journal},
-    step::parse,
     summary::Stamp,
-    wit::exports::teamcell::plugin::orchestration::{self as wit, GuestRun},
+    wit::exports::teamcell::plugin::{orchestration as wit, orchestration::GuestRun},
 };
 
 /// A run: its coordinator instance and its journal.
 ///
-/// [`start`](Self::start) one, or [`take`](Self::take) one and send the [`command`](Self::command) `resume`. Then act
-/// on each [`Step`], and [`report`](Self::report) what the roles do, until the effect `End`. A coordinator that traps is
+/// [`begin`](Self::begin) one, or [`take`](Self::take) one and [`instruct`](Self::instruct) it to resume. Then act on
+/// each [`Decision`], and [`tell`](Self::tell) it what the roles do, until the effect `End`. A coordinator that traps is
 /// rebuilt from the journal.
 pub struct Run {
     id: String,
@@ -32,6 +32,32 @@ pub struct Run {
     live: bool,
     /// The last `overrides` command, which is the only input that the journal does not hold.
     overrides: Option<String>,
+    now: Now,
+}
+
+/// Gives the time of a run's records, in milliseconds since the Unix epoch.
+pub type Now = Arc<dyn Fn() -> u64 + Send + Sync>;
+
+/// What follows from one event. Its records are already in the journal, and synced if there is anything to act on.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Decision {
+    /// What to do for the run.
+    pub effects: Vec<Effect>,
+    /// What the role that reported does next.
+    pub order: Order,
+    /// What to tell the person who watches.
+    pub notes: Vec<Note>,
+}
+
+impl Decision {
+    fn read(step: wit::Step) -> Result<Self> {
+        Ok(Self {
+            effects: step.effects.iter().map(|effect| decode(effect)).collect::<Result<_>>()?,
+            order: step.order.as_deref().map_or(Ok(Order::Go), decode)?,
+            notes: step.notes,
+        })
+    }
 }
 
 struct Coordinator {
@@ -52,16 +78,35 @@ pub enum Detail {
 
 impl Run {
     /// Begins a run of a `spec` from `presets.prepare`, and records `manifest` with it.
-    pub fn start(plugin: &Plugin, home: &Home, spec: &str, manifest: &str) -> Result<(Self, Step)> {
+    pub fn begin(
+        plugin: &Plugin,
+        home: &Home,
+        spec: &Spec,
+        manifest: &impl Serialize,
+        now: Now,
+    ) -> Result<(Self, Decision)> {
+        let manifest =
+            serde_json::to_string(manifest).map_err(|error| Error::Grant(format!("the manifest: {error}")))?;
+        let (run, step) = Self::create(plugin, home, encode(spec), manifest, now)?;
+        Ok((run, Decision::read(step)?))
+    }
+
+    pub(crate) fn create(
+        plugin: &Plugin,
+        home: &Home,
+        spec: String,
+        manifest: String,
+        now: Now,
+    ) -> Result<(Self, wit::Step)> {
         let folder = journal::create(home)?;
         let id = folder.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
         let journal = Some(Journal::take(folder.path(), &id)?);
         let mut instance = plugin.instantiate(&Grant::coordinator())?;
-        let (run, step) = instance
-            .orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec.into(), &manifest.into()))?;
+        let (run, step) =
+            instance.orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec, &manifest))?;
         let (path, coordinator) = (folder.path().into(), Coordinator { instance, run });
         let mut run =
-            Self { id, folder: path, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None };
+            Self { id, folder: path, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None, now };
         let step = run.commit(step)?;
         let _kept = folder.keep();
         Ok((run, step))
@@ -74,7 +119,21 @@ impl Run {
         let (coordinator, whole) = Coordinator::replay(plugin, &folder)?;
         journal.keep(whole)?;
         let journal = Some(journal);
-        Ok(Self { id: id.into(), folder, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None })
+        Ok(Self {
+            id: id.into(),
+            folder,
+            plugin: plugin.clone(),
+            coordinator,
+            journal,
+            live: true,
+            overrides: None,
+            now: Arc::new(system_time),
+        })
+    }
+
+    /// The same run, with this in place of the system's clock.
+    pub fn with_clock(self, now: Now) -> Self {
+        Self { now, ..self }
     }
 
     /// Opens a run to look at it, whoever is driving it.
@@ -82,24 +141,36 @@ impl Run {
         let folder = journal::find(home, id)?;
         let live = journal::is_driven(&folder);
         let (coordinator, _) = Coordinator::replay(plugin, &folder)?;
-        Ok(Self { id: id.into(), folder, plugin: plugin.clone(), coordinator, journal: None, live, overrides: None })
+        Ok(Self {
+            id: id.into(),
+            folder,
+            plugin: plugin.clone(),
+            coordinator,
+            journal: None,
+            live,
+            overrides: None,
+            now: Arc::new(system_time),
+        })
     }
 
     /// A run's row in a listing, with as much of its `spec` as names its skills. It is replayed only if it has changed.
-    pub fn summary(plugin: &Plugin, home: &Home, id: &str) -> Result<Value> {
+    pub fn summary(plugin: &Plugin, home: &Home, id: &str) -> Result<RunSummary> {
         let folder = journal::find(home, id)?;
         let stamp = Stamp::of(&folder).filter(|_| !journal::is_driven(&folder));
-        match stamp.as_ref().and_then(|stamp| stamp.read(&folder)).filter(|kept| kept["run"] == id) {
+        match stamp.as_ref().and_then(|stamp| stamp.read(&folder)).filter(|kept| kept.run == id) {
             Some(summary) => Ok(summary),
             None => Self::read(plugin, home, id)?.summarize(stamp),
         }
     }
 
     /// Keeps the summary under `stamp`, which was taken no later than the journal was read.
-    fn summarize(&mut self, stamp: Option<Stamp>) -> Result<Value> {
+    fn summarize(&mut self, stamp: Option<Stamp>) -> Result<RunSummary> {
         let live = self.live;
-        let summary: Value = parse(&self.call(|guest, cx, run| guest.call_summary(cx, run, live).map(Ok))?)?;
-        stamp.filter(|_| summary["status"] != "running").into_iter().for_each(|it| it.keep(&self.folder, &summary));
+        let summary: RunSummary = decode(&self.call(|guest, cx, run| guest.call_summary(cx, run, live).map(Ok))?)?;
+        stamp
+            .filter(|_| summary.status != RunStatus::Running)
+            .into_iter()
+            .for_each(|it| it.keep(&self.folder, &summary));
         Ok(summary)
     }
 
@@ -132,38 +203,41 @@ impl Run {
     }
 
     /// Passes on an event of one attempt of one role.
-    pub fn report(&mut self, role: &str, attempt: u32, event: &str) -> Result<Step> {
-        let step = self.call(|guest, cx, run| guest.call_report(cx, run, now(), role, attempt, &event.into()))?;
+    pub fn tell(&mut self, role: &str, attempt: u32, event: &Event) -> Result<Decision> {
+        Decision::read(self.take_event(role, attempt, encode(event))?)
+    }
+
+    pub(crate) fn take_event(&mut self, role: &str, attempt: u32, event: String) -> Result<wit::Step> {
+        let now = (self.now)();
+        let step = self.call(|guest, cx, run| guest.call_report(cx, run, now, role, attempt, &event))?;
         self.commit(step)
     }
 
-    /// Passes on one of the commands in wit/orchestration.wit.
-    pub fn command(&mut self, command: &Value) -> Result<Step> {
-        let step = self.call(|guest, cx, run| guest.call_command(cx, run, now(), &command.to_string()))?;
+    /// Passes on a command.
+    pub fn instruct(&mut self, command: &Command) -> Result<Decision> {
+        Decision::read(self.take_command(encode(command))?)
+    }
+
+    pub(crate) fn take_command(&mut self, command: String) -> Result<wit::Step> {
+        let now = (self.now)();
+        let step = self.call(|guest, cx, run| guest.call_command(cx, run, now, &command))?;
         self.commit(step)
     }
 
     /// Supplies what `models.overrides` says of the run's team. It applies from each role's next request.
     pub fn set_overrides(&mut self, overrides: &str) -> Result<()> {
-        let mut command: serde_json::Map<String, Value> = parse(overrides)?;
-        command.insert("type".into(), "overrides".into());
-        let command = Value::from(command).to_string();
+        let (command, now) = (encode(&Command::Overrides(decode(overrides)?)), (self.now)());
         if self.overrides.as_ref() != Some(&command) {
-            self.call(|guest, cx, run| guest.call_command(cx, run, now(), &command))?;
+            self.call(|guest, cx, run| guest.call_command(cx, run, now, &command))?;
             self.overrides = Some(command);
         }
         Ok(())
     }
 
-    /// The result so far, which is also the board.
-    pub fn view(&mut self, detail: Detail) -> Result<Value> {
-        self.view_as(detail)
-    }
-
-    /// The keys of the view that `T` has, without the cost of holding the rest.
+    /// The result so far, as a [`View`](crate::contract::View) or whatever part of one `T` is.
     pub fn view_as<T: DeserializeOwned>(&mut self, detail: Detail) -> Result<T> {
         let options = self.options(detail);
-        parse(&self.call(|guest, cx, run| guest.call_view(cx, run, &options))?)
+        decode(&self.call(|guest, cx, run| guest.call_view(cx, run, &options))?)
     }
 
     /// The view as `text` or `html`.
@@ -172,21 +246,22 @@ impl Run {
         self.call(|guest, cx, run| guest.call_render(cx, run, format, &options))
     }
 
-    /// What the run started from, as `{spec, manifest}`.
-    pub fn snapshot(&mut self) -> Result<Value> {
-        parse(&self.call(|guest, cx, run| guest.call_snapshot(cx, run))?)
+    /// What the run started from, as a [`Snapshot`](crate::contract::Snapshot).
+    pub fn snapshot_as<T: DeserializeOwned>(&mut self) -> Result<T> {
+        decode(&self.call(|guest, cx, run| guest.call_snapshot(cx, run))?)
     }
 
     fn options(&self, detail: Detail) -> String {
-        json!({ "live": self.live, "brief": detail == Detail::Brief, "full": detail == Detail::Full }).to_string()
+        encode(&ViewOptions { live: self.live, brief: detail == Detail::Brief, full: detail == Detail::Full })
     }
 
-    fn commit(&mut self, mut step: wit::Step) -> Result<Step> {
-        let records = std::mem::take(&mut step.records);
-        let step = Step::read(step)?;
+    /// The records are kept whether or not the rest of the step is understood.
+    fn commit(&mut self, mut step: wit::Step) -> Result<wit::Step> {
+        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| *order != encode(&Order::Go));
         let journal = self.journal.as_mut().ok_or_else(|| Error::Grant("the run was opened only to be read".into()))?;
-        journal.append(&records, step.acts())?;
-        if step.effects.iter().any(|effect| matches!(effect, Effect::End { .. })) {
+        journal.append(&std::mem::take(&mut step.records), acts)?;
+        // An end is the last effect, and far shorter than any start.
+        if step.effects.last().is_some_and(|last| last.len() < 64 && matches!(decode(last), Ok(Effect::End { .. }))) {
             self.summarize(Stamp::of(&self.folder))?;
         }
         Ok(step)
@@ -201,7 +276,7 @@ impl Run {
             Err(Error::Trap(_)) => {
                 self.coordinator = Coordinator::replay(&self.plugin, &self.folder)?.0;
                 if let Some(overrides) = &self.overrides {
-                    self.coordinator.call(|guest, cx, run| guest.call_command(cx, run, now(), overrides))?;
+                    self.coordinator.call(|guest, cx, run| guest.call_command(cx, run, (self.now)(), overrides))?;
                 }
                 self.coordinator.call(&call)
             }
@@ -231,6 +306,7 @@ impl Coordinator {
     }
 }
 
-fn now() -> u64 {
+/// The system's clock, in milliseconds since the Unix epoch.
+pub fn system_time() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }

@@ -4,7 +4,7 @@
 use std::{fs, path::Path, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use teamcell_contract::RunSummary;
 
 use crate::journal::EVENTS;
 
@@ -33,12 +33,12 @@ impl Stamp {
         Some(Self { version: VERSION, bytes: found.len(), modified_ms: modified.as_millis() as u64 })
     }
 
-    pub fn read(&self, folder: &Path) -> Option<Value> {
-        let kept: Kept<Value> = serde_json::from_slice(&fs::read(folder.join(FILE)).ok()?).ok()?;
-        (kept.journal == *self && kept.summary["status"].is_string()).then_some(kept.summary)
+    pub fn read(&self, folder: &Path) -> Option<RunSummary> {
+        let kept: Kept<RunSummary> = serde_json::from_slice(&fs::read(folder.join(FILE)).ok()?).ok()?;
+        (kept.journal == *self).then_some(kept.summary)
     }
 
-    pub fn keep(self, folder: &Path, summary: &Value) {
+    pub fn keep(self, folder: &Path, summary: &RunSummary) {
         let _ = serde_json::to_vec(&Kept { journal: self, summary }).map(|json| fs::write(folder.join(FILE), json));
     }
 }

@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{import_skill, run};
-use crate::support::{Model, Outcome, World};
+use crate::support::{Model, Outcome, World, fits};
 
 const TEAM: &str = "
   - { name: accountant, task: Count., tools: [], skills: [ledger], fallback: [A/small] }
@@ -20,12 +19,12 @@ fn office(model: &Model) -> World {
     world
 }
 
+/// The strict schema for auditors, and the contract's.
 fn fits_schema(manifest: &Value) -> Result<(), String> {
-    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
-    let schema = serde_json::from_str(include_str!("../../../docs/schemas/manifest.schema.json")).unwrap();
-    compiler.add_resource("urn:manifest", schema).unwrap();
-    let index = compiler.compile("urn:manifest", &mut schemas).unwrap();
-    schemas.validate(manifest, index).map_err(|error| format!("{error:#}"))
+    let mut contract: Value = serde_json::from_str(include_str!("../../../wit/schema/teamcell.json")).unwrap();
+    contract["$ref"] = json!("#/$defs/Manifest");
+    fits(&contract, manifest)?;
+    fits(&serde_json::from_str(include_str!("../../../docs/schemas/manifest.schema.json")).unwrap(), manifest)
 }
 
 fn mounts(role: &Value) -> Vec<String> {

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::Model;
 
 /// Shared by all tests, so that the component is compiled once.
-const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
 
 pub fn plugin() -> &'static Plugin {
     static PLUGIN: LazyLock<Plugin> =

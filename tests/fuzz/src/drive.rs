@@ -3,13 +3,8 @@
 use std::collections::VecDeque;
 
 use serde_json::Value;
-use teamcell_guest::{
-    conversation::Conversation,
-    problem::{from_json, to_json},
-    protocol::{Event, Order, Start},
-    run::{Command, Effect, Options, Run, Step},
-    toolbox::Toolbox,
-};
+use teamcell_contract::{Command, Effect, Event, Order, Start, ViewOptions};
+use teamcell_guest::{cell::{conversation::Conversation, toolbox::Toolbox}, problem::{from_json, to_json}, run::{Run, Step}};
 
 /// More than any input of the allowed length can need.
 const MAX_EVENTS: usize = 50_000;
@@ -44,6 +39,7 @@ pub fn drive(mut run: Run, first: Step, mut journal: Vec<u8>, mut answer: impl F
                         }
                         Order::Call { .. } => conversation.call(),
                         Order::Stop => break,
+other => panic!("a cell cannot obey {other:?}"),
                     }
                 }
             }
@@ -51,8 +47,8 @@ pub fn drive(mut run: Run, first: Step, mut journal: Vec<u8>, mut answer: impl F
                 let step = run.command(now, Command::Approve { subject }).expect("what is asked can be approved");
                 commit(step, &mut effects);
             }
-            Effect::Stop { .. } => {}
-            Effect::End { .. } => ended = true,
+                        Effect::End { .. } => ended = true,
+_ => {}
         }
     }
     assert!(ended, "the run neither ends nor has anything to do");
@@ -62,10 +58,10 @@ pub fn drive(mut run: Run, first: Step, mut journal: Vec<u8>, mut answer: impl F
 
 /// Renders the run in every way, and returns its full view.
 pub fn show(run: &Run) -> String {
-    for options in [Options::default(), Options { live: true, brief: true, full: false }] {
+    for options in [ViewOptions::default(), ViewOptions { live: true, brief: true, full: false }] {
         let view = run.view(options);
         view.text();
         assert!(!view.html().contains("<script>alert"), "text became markup");
     }
-    to_json(&run.view(Options { full: true, ..Options::default() }))
+    to_json(&run.view(ViewOptions { full: true, ..ViewOptions::default() }).view)
 }

@@ -1,7 +1,7 @@
 //! Any text is read or refused at one of its lines, and the same whether or not Windows saved it.
 #![no_main]
 
-use teamcell_guest::frontmatter::Document;
+use teamcell_guest::store::frontmatter::Document;
 
 const KEYS: [&str; 4] = ["name", "description", "tools", "model"];
 

@@ -4,8 +4,9 @@
 #![no_main]
 
 use serde_json::{Value, json};
+use teamcell_contract::Failure;
 use teamcell_fuzz::{drive, mutate_lines};
-use teamcell_guest::{failure::Failure, run::Run};
+use teamcell_guest::run::Run;
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max: usize, seed: u32| {
     mutate_lines(data, size, max, seed)

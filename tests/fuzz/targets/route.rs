@@ -1,7 +1,7 @@
 //! A route that is accepted reads back as itself.
 #![no_main]
 
-use teamcell_guest::route::Route;
+use teamcell_contract::Route;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(route) = text.parse::<Route>() {

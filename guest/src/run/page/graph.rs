@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
+use teamcell_contract::{RoleView, spelling};
 
-use crate::{
-    run::{prose::word, view::RoleView},
-    text::excerpt,
-};
+use crate::text::excerpt;
 
 const WIDTH: usize = 160;
 const HEIGHT: usize = 46;
@@ -17,9 +15,10 @@ const ROW: usize = HEIGHT + 30;
 const TOP: usize = 24;
 
 pub fn draw(roles: &[RoleView]) -> Markup {
-    let positions: BTreeMap<&str, usize> = roles.iter().enumerate().map(|(at, role)| (role.name, at)).collect();
+    let positions: BTreeMap<&str, usize> =
+        roles.iter().enumerate().map(|(at, role)| (role.name.as_str(), at)).collect();
     let needs: Vec<Vec<usize>> =
-        roles.iter().map(|role| role.needs.iter().map(|need| positions[need]).collect()).collect();
+        roles.iter().map(|role| role.needs.iter().map(|need| positions[need.as_str()]).collect()).collect();
     let mut rows: BTreeMap<usize, usize> = BTreeMap::new();
     let place = |column: usize| {
         let row = *rows.entry(column).and_modify(|row| *row += 1).or_default();
@@ -35,16 +34,16 @@ pub fn draw(roles: &[RoleView]) -> Markup {
             }
             @for (at, role) in roles.iter().enumerate() {
                 @for &need in &needs[at] {
-                    path.edge.review[role.reviews == Some(roles[need].name)] d=(edge(corners[need], corners[at])) {}
+                    path.edge.review[role.reviews.as_ref() == Some(&roles[need].name)] d=(edge(corners[need], corners[at])) {}
                 }
             }
             @for (at, (role, (x, y))) in roles.iter().zip(&corners).enumerate() {
-                a href=(format!("#role-{at}")) class=(word(&role.status)) {
+                a href=(format!("#role-{at}")) class=(spelling(&role.status)) {
                     title { (role.name) }
                     rect x=(x) y=(y) width=(WIDTH) height=(HEIGHT) rx="6" {}
-                    text.name x=(x + 10) y=(y + 19) { (label(role.name)) }
+                    text.name x=(x + 10) y=(y + 19) { (label(&role.name)) }
                     text.state x=(x + 10) y=(y + 36) {
-                        (word(&role.status)) @if role.attempts.len() > 1 { ", " (role.attempts.len()) " attempts" }
+                        (spelling(&role.status)) @if role.attempts.len() > 1 { ", " (role.attempts.len()) " attempts" }
                     }
                 }
             }

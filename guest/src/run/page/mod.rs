@@ -4,20 +4,17 @@ mod graph;
 mod timeline;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use teamcell_contract::{Consequence, FailedRequest, PlanSource, RoleView, RunStatus, spelling};
 
 use super::{
-    prose::{spending, word},
-    record::{PlanSource, RunStatus},
-    state::FailedRequest,
-    view::{RoleView, View},
+    prose::{RoleWords, spending},
+    view::Board,
 };
-use crate::{failover::Consequence, text::date};
+use crate::{team::route::describe, text::date};
 
-impl View<'_> {
+impl Board {
     pub fn html(&self) -> String {
-        let (planning, summing_up): (Vec<_>, Vec<_>) =
-            self.captain.iter().partition(|lead| lead.name == super::state::PLAN);
-        let all: Vec<&RoleView> = planning.into_iter().chain(&self.roles).chain(summing_up).collect();
+        let all: Vec<&RoleView> = self.view.everyone().collect();
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -25,19 +22,19 @@ impl View<'_> {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (self.team_name) " · " (self.run) }
+                    title { (self.view.team_name) " · " (self.view.run) }
                     style { (PreEscaped(include_str!("page.css"))) }
                 }
                 body {
                     (self.header())
                     h2 { "Graph" }
-                    .scroll { (graph::draw(&self.roles)) }
+                    .scroll { (graph::draw(&self.view.roles)) }
                     h2 { "Timeline" }
-                    (timeline::draw(&all, self.started_at, self.updated_at))
+                    (timeline::draw(&all, self.view.started_at, self.view.updated_at))
                     h2 { "Routes and usage" }
                     .scroll { (usage(&all)) }
                     h2 { "Roles" }
-                    @for (index, role) in self.roles.iter().enumerate() { (card(index, role)) }
+                    @for (index, role) in self.view.roles.iter().enumerate() { (card(index, role)) }
                 }
             }
         };
@@ -46,20 +43,20 @@ impl View<'_> {
 
     fn header(&self) -> Markup {
         html! {
-            h1 { (self.team_name) " " (badge(&word(&self.status))) }
+            h1 { (self.view.team_name) " " (badge(&spelling(&self.view.status))) }
             p.muted {
-                "Run " (self.run) " · " (date(self.started_at)) " · "
-                (seconds(self.updated_at.saturating_sub(self.started_at))) " · " (spending(self.usage, self.cost))
+                "Run " (self.view.run) " · " (date(self.view.started_at)) " · "
+                (seconds(self.view.updated_at.saturating_sub(self.view.started_at))) " · " (spending(self.view.usage, self.view.cost))
             }
-            @if !self.reason.is_empty() { p.notice { (self.reason) } }
-            @if let Some(plan) = self.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
+            @if !self.view.reason.is_empty() { p.notice { (self.view.reason) } }
+            @if let Some(plan) = self.view.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
                 p.notice { "There was no usable plan, so the team's declared order was followed: " (plan.reason) }
             }
             h2 { "Mission" }
-            .text { (self.mission) }
+            .text { (self.view.mission) }
             h2 { "Summary" }
-            .text { (self.summary) }
-            @if self.status == RunStatus::Completed { p { (self.grounds()) } }
+            .text { (self.view.summary) }
+            @if self.view.status == RunStatus::Completed { p { (self.grounds()) } }
         }
     }
 }
@@ -74,7 +71,7 @@ fn usage(roles: &[&RoleView]) -> Markup {
             @for role in roles {
                 tr {
                     td { (role.name) }
-                    td { (badge(&word(&role.status))) }
+                    td { (badge(&spelling(&role.status))) }
                     td { (role.routing()) }
                     td.number { (role.failures.len()) }
                     td.number { (role.usage.input) }
@@ -89,11 +86,11 @@ fn usage(roles: &[&RoleView]) -> Markup {
 fn card(index: usize, role: &RoleView) -> Markup {
     html! {
         section id=(format!("role-{index}")) {
-            h3 { (role.name) " " span class=(format!("badge {}", word(&role.status))) { (role.state()) } }
+            h3 { (role.name) " " span class=(format!("badge {}", spelling(&role.status))) { (role.state()) } }
             @if !role.reason.is_empty() { p.notice { (role.reason) } }
             details { summary { "Assignment" } .text { (role.task) } }
             @if !role.failures.is_empty() {
-                ul.muted { @for failure in role.failures { li { (failed_request(failure)) } } }
+                ul.muted { @for failure in &role.failures { li { (failed_request(failure)) } } }
             }
             @if !role.output.is_empty() { .text.output { (role.output) } }
         }
@@ -107,9 +104,9 @@ fn failed_request(failure: &FailedRequest) -> String {
         Consequence::Leave => "the role left this route",
         Consequence::BenchModel { .. } => "the model was benched",
         Consequence::BenchProvider => "the provider was benched",
-        Consequence::Fail => "not retried",
+        _ => "not retried",
     };
-    format!("{}: {} ({then})", crate::route::describe(failure.route.as_ref()), failure.message)
+    format!("{}: {} ({then})", describe(failure.route.as_ref()), failure.message)
 }
 
 fn badge(status: &str) -> Markup {

@@ -1,9 +1,9 @@
 //! Each attempt as a bar in time, with a tick at each failed request.
 
 use maud::{Markup, html};
+use teamcell_contract::{RoleView, spelling};
 
 use super::{failed_request, seconds};
-use crate::run::{prose::word, view::RoleView};
 
 pub fn draw(roles: &[&RoleView], start: u64, end: u64) -> Markup {
     let whole = end.saturating_sub(start);
@@ -14,14 +14,14 @@ pub fn draw(roles: &[&RoleView], start: u64, end: u64) -> Markup {
             @for role in roles {
                 .label { (role.name) }
                 .track {
-                    @for attempt in role.attempts {
+                    @for attempt in &role.attempts {
                         @let length = attempt.ended_at.unwrap_or(end).saturating_sub(attempt.started_at);
-                        @let status = attempt.status.map_or("running".into(), |status| word(&status));
+                        @let status = attempt.status.map_or("running".into(), |status| spelling(&status));
                         span class=(format!("bar {status}"))
                             style=(format!("{};width:{:.2}%", left(attempt.started_at), percent(length)))
                             title=(format!("{status}, {}", seconds(length))) {}
                     }
-                    @for failure in role.failures {
+                    @for failure in &role.failures {
                         span.tick style=(left(failure.at)) title=(failed_request(failure)) {}
                     }
                 }

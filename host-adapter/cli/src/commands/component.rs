@@ -16,7 +16,7 @@ pub struct Args {
 
 pub fn run(app: &App, Args { file }: &Args) -> Result<Exit> {
     fs::write(file, COMPONENT).with_context(|| format!("cannot write {}", file.display()))?;
-    let (file, sha256) = (file.display().to_string(), app.plugin.sha256());
+    let (file, sha256) = (file.display().to_string(), app.plugin().sha256());
     app.print(&json!({ "file": file, "sha256": sha256 }), || format!("{sha256}  {file}"))?;
     Ok(Exit::Done)
 }

@@ -1,22 +1,15 @@
 //! `teamcell doctor`. It contacts no provider, and names a key's variable but never its value.
 
-use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Serialize;
-use serde_json::{Value, json};
-use teamcell_host::{Access, Ceiling, Grant, Instance, Library, RoleRequest, ShellTerms, Workspace};
-use tokio_util::sync::CancellationToken;
+use serde_json::json;
+use teamcell_contract::{ListedSkill, Roster, SkillDetail, SkillListing, TeamListing, TeamQuery};
+use teamcell_host::{Access, Ceiling, Grant, Instance, Library, RoleRequest, decode, encode};
+use teamcell_runtime::{Config, Endpoint, Shell};
 
-use crate::{
-    app::App,
-    ceiling,
-    config::{Config, Endpoint},
-    exit::Exit,
-    field::items,
-    output,
-    shell::{Shell, confine},
-};
+use crate::{app::App, exit::Exit, output, platform::is_open};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -65,15 +58,15 @@ pub fn run(json: bool) -> Result<Exit> {
 }
 
 fn examine(app: &App, store: &mut Instance, report: &mut Report) {
-    report.add("home", home(app.home.path()));
-    report.add("component", Ok((Status::Ok, format!("sha256 {}", app.plugin.sha256()))));
-    report.add("cache", Ok(cache(app.plugin.cache())));
-    report.add("teams", listed(store.presets(|presets, cx| presets.call_list(cx, &"{}".into())), "teams"));
-    report.add("subagents", listed(store.roster(|roster, cx| roster.call_list(cx)), "subagents"));
+    report.add("home", home(app.home().path()));
+    report.add("component", Ok((Status::Ok, format!("sha256 {}", app.plugin().sha256()))));
+    report.add("cache", Ok(cache(app.plugin().cache())));
+    report.add("teams", teams(store));
+    report.add("subagents", subagents(store));
     report.add("skills", skills(store));
-    match Config::load(app, store) {
+    match Config::load(app.home(), store) {
         Ok(config) => providers(&config, report),
-        Err(error) => report.add("config", Err(error)),
+        Err(error) => report.add("config", Err(error.into())),
     }
     report.add("shell", shell(app));
 }
@@ -83,7 +76,6 @@ fn home(path: &Path) -> Result<Finding> {
     let probe = tempfile::tempfile_in(&runs).with_context(|| format!("{} cannot be written", runs.display()))?;
     probe.sync_all().with_context(|| format!("{} cannot be synced", runs.display()))?;
     probe.try_lock().with_context(|| format!("{} is on a file system without locks", path.display()))?;
-    let is_open = |folder: &Path| fs::metadata(folder).is_ok_and(|found| found.permissions().mode() & 0o011 != 0);
     Ok(if is_open(path) && is_open(&runs) {
         let quoted = shell_words::quote(&path.to_string_lossy()).into_owned();
         (Status::Warning, format!("other users can reach the runs' journals; run `chmod 700 {quoted}`"))
@@ -101,31 +93,35 @@ fn cache(folder: Option<&Path>) -> Finding {
     }
 }
 
-/// A broken file takes nothing down but itself.
-fn listed(listing: teamcell_host::Result<String>, key: &str) -> Result<Finding> {
-    let listing: Value = serde_json::from_str(&listing?)?;
-    let faults = items(&listing["diagnostics"]).iter().map(|diagnostic| &diagnostic["message"]);
-    Ok(tally(items(&listing[key]).len(), faults))
+fn teams(store: &mut Instance) -> Result<Finding> {
+    let listing: TeamListing =
+        decode(&store.presets(|presets, cx| presets.call_list(cx, &encode(&TeamQuery::default())))?)?;
+    Ok(tally(listing.total, listing.diagnostics.into_iter().map(|diagnostic| diagnostic.message).collect()))
+}
+
+fn subagents(store: &mut Instance) -> Result<Finding> {
+    let roster: Roster = decode(&store.roster(|roster, cx| roster.call_list(cx))?)?;
+    Ok(tally(roster.subagents.len(), roster.diagnostics.into_iter().map(|diagnostic| diagnostic.message).collect()))
 }
 
 fn skills(store: &mut Instance) -> Result<Finding> {
-    let listing: Value = serde_json::from_str(&store.skills(|skills, cx| skills.call_list(cx, &[]))?)?;
-    let mut damage = Vec::new();
-    for name in items(&listing["skills"]).iter().filter_map(|skill| skill["name"].as_str()) {
-        let mut skill: Value = serde_json::from_str(&store.skills(|skills, cx| skills.call_show(cx, name, &[]))?)?;
-        damage.push(skill["damage"]["message"].take());
+    let listing: SkillListing = decode(&store.skills(|skills, cx| skills.call_list(cx, &[]))?)?;
+    let mut faults = Vec::new();
+    for ListedSkill { name, .. } in &listing.skills {
+        let skill: SkillDetail = decode(&store.skills(|skills, cx| skills.call_show(cx, name.as_str(), &[]))?)?;
+        faults.extend(skill.damage.map(|damage| damage.message));
     }
-    Ok(tally(damage.len(), damage.iter()))
+    Ok(tally(listing.skills.len(), faults))
 }
 
-fn tally<'a>(count: usize, faults: impl Iterator<Item = &'a Value>) -> Finding {
-    let faults: Vec<&str> = faults.filter_map(Value::as_str).collect();
+/// A broken file takes nothing down but itself.
+fn tally(count: usize, faults: Vec<String>) -> Finding {
     if faults.is_empty() { (Status::Ok, format!("{count} found")) } else { (Status::Warning, faults.join("; ")) }
 }
 
 fn providers(config: &Config, report: &mut Report) {
-    let route = config.settings["model"].as_str().map(str::trim);
-    let route = route.map(|text| config.settings["aliases"][text].as_str().unwrap_or(text).trim());
+    let route = config.settings.model.as_deref().map(str::trim);
+    let route = route.map(|text| config.settings.aliases.get(text).map_or(text, |route| route.trim()));
     let model = match route {
         Some(route) => (Status::Ok, format!("the default model is {route}")),
         None => (Status::Warning, "there is no default model; pass --model, or set `model` in config.yaml".into()),
@@ -138,38 +134,32 @@ fn providers(config: &Config, report: &mut Report) {
 }
 
 fn provider(endpoint: &Endpoint, is_default: bool) -> Finding {
-    // A URL's query may hold a key.
-    let address = format!("{}{}", endpoint.url.origin().ascii_serialization(), endpoint.url.path());
-    match (&endpoint.missing_key, &endpoint.key) {
+    let address = endpoint.address();
+    match (&endpoint.missing_key, endpoint.has_key()) {
         (Some(variable), _) if is_default => (Status::Failed, format!("the default model needs {variable}; set it")),
         (Some(variable), _) => (Status::Unused, format!("{variable} is not set")),
-        (_, Some(_)) if endpoint.url.scheme() == "http" && !crate::wire::is_local(&endpoint.url) => {
+        (_, true) if endpoint.is_exposed() => {
             (Status::Warning, format!("{address} would get its key unencrypted; use https"))
         }
-        (_, Some(_)) => (Status::Ok, format!("{address}, with a key")),
-        (_, None) => (Status::Ok, format!("{address}, without a key")),
+        (_, true) => (Status::Ok, format!("{address}, with a key")),
+        (_, false) => (Status::Ok, format!("{address}, without a key")),
     }
 }
 
 /// Runs a real command as a role would, since a kernel can offer what a container then forbids.
 fn shell(app: &App) -> Result<Finding> {
-    let support = match confine::support() {
-        Ok(support) => support,
+    let terms = match Shell::confined(60) {
+        Ok(terms) => terms,
         Err(why) => return Ok((Status::Warning, format!("roles get no shell, as it cannot be confined: {why}"))),
     };
     let folder = tempfile::tempdir().context("TMPDIR")?;
-    let workspace = Workspace::open(folder.path(), &app.home, &app.plugin)?;
-    let signals_confined = support.signals;
-    let terms = ShellTerms { confined: true, signals_confined, network: false, read: Vec::new(), timeout_seconds: 60 };
-    let ceiling = Ceiling { write: false, shell: Some(terms) };
-    ceiling::check(&ceiling, app, &workspace)?;
+    let signals = if terms.signals_confined { "" } else { "; its signals are not, which needs Linux 6.12" };
+    let scope = app.scope(folder.path(), Ceiling { write: false, shell: Some(terms) })?;
     let role = RoleRequest { tools: vec!["bash".into()], workspace: Some(Access::Read), ..RoleRequest::default() };
-    let grant = Grant::cell(&role, &ceiling, &workspace, &Library::new(&app.home))?;
-    let (mut shell, cancel) = (Shell::new(&grant), CancellationToken::new());
-    shell.run("ls".into(), &cancel)?.map_err(|output| anyhow!("a confined shell does not start: {output}"))?;
-    let home = shell_words::quote(&app.home.path().to_string_lossy()).into_owned();
-    ensure!(shell.run(format!("ls {home}"), &cancel)?.is_err(), "a confined shell could list the home");
-    ensure!(shell.run(": > probe".into(), &cancel)?.is_err(), "a confined shell could write to a read-only workspace");
-    let signals = if support.signals { "" } else { "; its signals are not, which needs Linux 6.12" };
+    let grant = Grant::cell(&role, scope.ceiling(), scope.workspace(), &Library::new(app.home()))?;
+    Shell::run(&grant, "ls".into())?.map_err(|output| anyhow!("a confined shell does not start: {output}"))?;
+    let home = shell_words::quote(&app.home().path().to_string_lossy()).into_owned();
+    ensure!(Shell::run(&grant, format!("ls {home}"))?.is_err(), "a confined shell could list the home");
+    ensure!(Shell::run(&grant, ": > probe".into())?.is_err(), "a confined shell could write to a read-only workspace");
     Ok((Status::Ok, format!("a trial shell was confined to its own files{signals}")))
 }

@@ -13,19 +13,12 @@ use rmcp::{
     service::{RequestContext, ServerInitializeError, serve_server_with_ct},
 };
 use serde_json::{Map, Value, json};
-use teamcell_host::{Ceiling, Note, Workspace};
+use teamcell_contract::{Answer, Caller, Can, Terms, Who};
+use teamcell_host::{Note, encode};
+use teamcell_runtime::{AgentTools, Watcher, reactor};
 use tokio::sync::mpsc;
 
-use crate::{
-    app::App,
-    config::Config,
-    driver::Watcher,
-    exit::Exit,
-    output, terminal,
-    terms::TermsFlags,
-    tools::{Ending, LiveRuns, Venue},
-    wire::RUNTIME,
-};
+use crate::{app::App, exit::Exit, output, terminal, terms::TermsFlags};
 
 const INSTRUCTIONS: &str = "Runs teams of agents in the operator's workspace. get_team_preset lists the stored teams, \
     `team` runs one, and `delegate` gives a task to one named subagent. A run can take many minutes: if your calls \
@@ -43,44 +36,38 @@ pub struct Args {
 
 #[derive(Clone)]
 struct Server {
-    app: App,
-    workspace: Workspace,
-    ceiling: Ceiling,
-    caller: Value,
+    agents: AgentTools,
+    caller: Caller,
     tools: Vec<Tool>,
-    runs: Arc<LiveRuns>,
 }
 
 pub fn run(app: &App, Args { terms }: &Args) -> Result<Exit> {
     let mut store = app.store()?;
-    let config = Config::load(app, &mut store)?;
-    let workspace = Workspace::open(&terms.workspace, &app.home, &app.plugin)?;
-    let ceiling = terms.ceiling.ceiling(app, &workspace)?;
-    let caller = json!({
-        "who": { "type": "lead", "conversation": "mcp" },
-        "can": ["run", "background"],
-        "terms": terms.terms(&config, &workspace, &ceiling),
+    let agents = AgentTools::new(app, &terms.ceiling.scope(app, &terms.workspace)?);
+    let caller = Caller {
+        who: Who::Lead { conversation: "mcp".into() },
+        can: vec![Can::Run, Can::Background],
+        terms: Terms { settings: app.config()?.settings, ..terms.terms("") },
         // MCP does not say who began a turn. Whatever needs a person's turn needs their approval too.
-        "humanTurn": true,
-    });
-    let catalog = store.tools(|tools, cx| tools.call_catalog(cx, &caller.to_string()))?.into_iter();
+        human_turn: true,
+        ..Caller::default()
+    };
+    let catalog = store.tools(|tools, cx| tools.call_catalog(cx, &encode(&caller)))?.into_iter();
     let tools = catalog.map(|tool| {
         let hints = store.tools(|tools, cx| tools.call_annotations(cx, &tool.name).map(Ok))?;
         let schema: Map<_, _> = serde_json::from_str(&tool.parameters)?;
         Ok(Tool::new(tool.name, tool.description, schema).with_annotations(serde_json::from_str(&hints)?))
     });
-    let (tools, runs) = (tools.collect::<Result<_>>()?, Arc::<LiveRuns>::default());
-    let server = Server { app: app.clone(), workspace, ceiling, caller, tools, runs: runs.clone() };
-
+    let server = Server { agents: agents.clone(), tools: tools.collect::<Result<_>>()?, caller };
     let interrupted = terminal::interruption()?;
-    let served = RUNTIME.block_on(async {
+    let served = reactor().block_on(async {
         match serve_server_with_ct(server, rmcp::transport::stdio(), interrupted.child_token()).await {
             Ok(service) => Ok(service.waiting().await.map(drop)?),
             Err(ServerInitializeError::ConnectionClosed(_) | ServerInitializeError::Cancelled) => Ok(()),
             Err(error) => Err(error).context("the client did not begin an MCP session"),
         }
     });
-    runs.stop();
+    agents.stop();
     served.map(|()| if interrupted.is_cancelled() { Exit::Interrupted } else { Exit::Done })
 }
 
@@ -111,14 +98,14 @@ impl ServerHandler for Server {
         let elicitation = context.client_capabilities().and_then(|capabilities| capabilities.elicitation);
         // A client that names no mode takes forms.
         if elicitation.is_some_and(|modes| modes.form.is_some() || modes.url.is_none()) {
-            caller["can"].as_array_mut().into_iter().for_each(|can| can.push("ask".into()));
+            caller.can.push(Can::Ask);
         }
         if let Some(response) = request.input_responses.as_ref().and_then(|responses| responses.get(APPROVAL)) {
-            caller["approved"] = is_yes(response).into();
+            caller.approved = is_yes(response).into();
         }
         loop {
             let result = match self.perform(caller.clone(), &request, &context).await {
-                Ok(Ending::Result { content, mut value }) => {
+                Ok(Answer::Result { content, mut value }) => {
                     // Some clients show their model only the structured part, so it must say no less than the text.
                     if value.is_object() && !serde_json::from_str::<Value>(&content).is_ok_and(|text| text == value) {
                         value["text"] = content.as_str().into();
@@ -127,7 +114,7 @@ impl ServerHandler for Server {
                     result.structured_content = Some(value).filter(Value::is_object);
                     result
                 }
-                Ok(Ending::Ask { question }) => {
+                Ok(Answer::Ask { question }) => {
                     let question = elicit(&question);
                     // Since the handshake went from the protocol, a server asks by answering, and the client calls again.
                     if context.protocol_version().is_some_and(|version| !version.has_initialize()) {
@@ -137,11 +124,12 @@ impl ServerHandler for Server {
                     let asked = context
                         .ct
                         .run_until_cancelled(context.peer.send_request(ServerRequest::ElicitRequest(question)));
-                    caller["approved"] =
+                    caller.approved =
                         matches!(asked.await, Some(Ok(ClientResult::ElicitResult(answer))) if is_yes(&json!(answer)))
                             .into();
                     continue;
                 }
+                Ok(_) => CallToolResult::error(vec![ContentBlock::text("the call has no result")]),
                 Err(error) => CallToolResult::error(vec![ContentBlock::text(format!("{error:#}"))]),
             };
             return Ok(CallToolResponse::Complete(result));
@@ -168,33 +156,23 @@ impl Server {
     /// Makes the call on a blocking thread, and meanwhile tells the client of its progress.
     async fn perform(
         &self,
-        caller: Value,
+        caller: Caller,
         request: &CallToolRequestParams,
         context: &RequestContext<RoleServer>,
-    ) -> Result<Ending> {
+    ) -> Result<Answer> {
         let (notes, mut noted) = mpsc::unbounded_channel();
         let (name, arguments) =
             (request.name.clone(), json!(request.arguments.clone().unwrap_or_default()).to_string());
-        let (Self { app, workspace, ceiling, runs, .. }, cancel) = (self.clone(), context.ct.clone());
+        let (agents, cancel) = (self.agents.clone(), context.ct.clone());
         let mut call = tokio::task::spawn_blocking(move || {
-            let watcher: Arc<dyn Watcher> = Arc::new(Progress(notes));
-            let venue = Venue {
-                app: &app,
-                workspace: &workspace,
-                ceiling: &ceiling,
-                runs: &runs,
-                watcher: &watcher,
-                cancel: &cancel,
-                parent: None,
-            };
-            venue.call(caller, &name, &arguments)
+            agents.call(caller, &name, &arguments, Arc::new(Progress(notes)), &cancel)
         });
         let mut count = 0.0;
         loop {
             let message = tokio::select! {
                 biased;
                 Some(note) = noted.recv() => note,
-                ended = &mut call => return ended?,
+                ended = &mut call => return Ok(ended??),
                 () = tokio::time::sleep(HEARTBEAT) => "still working".into(),
             };
             count += 1.0;

@@ -1,9 +1,10 @@
 //! `teamcell model`
 
 use anyhow::Result;
-use serde_json::Value;
+use teamcell_contract::{RouteRow, RouteTable};
+use teamcell_host::{decode, encode};
 
-use crate::{app::App, config::Config, exit::Exit, output};
+use crate::{app::App, exit::Exit, output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,11 +43,11 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
     | Command::Set { team, .. }
     | Command::Reset { team, .. }
     | Command::Default { team, .. }) = command;
-    let team = app.team(team)?.to_string();
+    let team = encode(&app.team(team)?);
     let mut store = app.store()?;
-    let settings = Config::load(app, &mut store)?.settings.to_string();
+    let settings = encode(&app.config()?.settings);
 
-    let lock = app.home.lock()?;
+    let lock = app.home().lock()?;
     let table = store.models(|models, cx| match command {
         Command::List { .. } => models.call_routes(cx, &team, &settings),
         Command::Set { role, route, .. } => models.call_set(cx, &team, &settings, role, route),
@@ -55,15 +56,14 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
     })?;
     drop(lock);
 
-    let table: Value = serde_json::from_str(&table)?;
-    table["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str).for_each(output::warn);
+    let table: RouteTable = decode(&table)?;
+    output::warn_of(&table.warnings);
     app.print(&table, || {
-        let text = |value: &Value| value.as_str().unwrap_or("(none)").to_owned();
-        let row = |role: &Value| {
-            let title = if role["captain"] == true { " (captain)" } else { "" };
-            [text(&role["name"]) + title, text(&role["route"]), text(&role["routeSource"])]
+        let row = |RouteRow { name, captain, route, route_source }: &RouteRow| {
+            let title = if *captain { " (captain)" } else { "" };
+            [format!("{name}{title}"), route.clone().map_or("(none)".into(), Into::into), route_source.to_string()]
         };
-        output::table(["ROLE", "ROUTE", "SOURCE"], table["roles"].as_array().into_iter().flatten().map(row))
+        output::table(["ROLE", "ROUTE", "SOURCE"], table.roles.iter().map(row))
     })?;
     Ok(Exit::Done)
 }

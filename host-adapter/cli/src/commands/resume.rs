@@ -1,17 +1,17 @@
 //! `teamcell resume`
 
 use anyhow::Result;
-use serde_json::json;
+use teamcell_contract::{Resume, RunStatus, View};
 use teamcell_host::{Detail, Run};
 
-use crate::{app::App, driver::Job, exit::Exit, terminal, terms::Budget};
+use crate::{app::App, exit::Exit, terminal, terms::BudgetFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The run's id
     run: String,
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetFlags,
     /// Approve a role that waits, or `plan`; repeatable
     #[arg(long, value_name = "ROLE")]
     approve: Vec<String>,
@@ -21,12 +21,11 @@ pub struct Args {
 }
 
 pub fn run(app: &App, Args { run, budget, approve, full }: &Args) -> Result<Exit> {
-    let mut run = Run::take(&app.plugin, &app.home, run)?;
+    let mut run = Run::take(app.plugin(), app.home(), run)?;
     // A finished run needs neither its workspace nor its skills, which may be gone.
-    if run.view(Detail::Brief)?["status"] == "completed" {
+    if run.view_as::<View>(Detail::Brief)?.status == RunStatus::Completed {
         return terminal::conclude(app, &mut run, terminal::detail(*full));
     }
-    terminal::follow(app, terminal::detail(*full), || {
-        Job::resume(app, run, json!({ "type": "resume", "budget": budget, "approve": approve }))
-    })
+    let resume = Resume { budget: budget.into(), approve: approve.clone(), ..Resume::default() };
+    terminal::follow(app, terminal::detail(*full), || app.resume(run, resume))
 }

@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
+use teamcell_contract::{
+    BackgroundMode, ImportSubagents, ImportedSubagents, ListedSubagent, Roster, RosterDiagnostic, Subagent,
+    SubagentFile, spelling,
+};
+use teamcell_host::{decode, encode};
 
+use super::word;
 use crate::{
     app::App,
-    config::Config,
     exit::{Exit, invalid},
-    field::{items, text},
     found::{Gathered, not_a_subagent},
     output,
 };
@@ -52,7 +56,7 @@ pub enum Command {
     },
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Keys {
     /// What it is for. Agents choose by this
     #[arg(long, value_name = "TEXT")]
@@ -82,8 +86,8 @@ pub struct Keys {
     #[arg(long, value_name = "N")]
     max_depth: Option<u32>,
     /// Whether it takes later messages
-    #[arg(long, value_parser = ["one-shot", "continuable"])]
-    mode: Option<String>,
+    #[arg(long, value_parser = word::<BackgroundMode>(&["one-shot", "continuable"]))]
+    mode: Option<BackgroundMode>,
     /// Whether it can be used
     #[arg(long)]
     enabled: Option<bool>,
@@ -101,45 +105,44 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
 }
 
 fn list(app: &App) -> Result<Exit> {
-    let listing: Value = serde_json::from_str(&app.store()?.roster(|roster, cx| roster.call_list(cx))?)?;
-    for diagnostic in items(&listing["diagnostics"]) {
-        output::progress(&format!("{}: {}", text(&diagnostic["severity"]), text(&diagnostic["message"])));
+    let listing: Roster = decode(&app.store()?.roster(|roster, cx| roster.call_list(cx))?)?;
+    for RosterDiagnostic { severity, message, .. } in &listing.diagnostics {
+        output::progress(&format!("{}: {message}", spelling(severity)));
     }
     app.print(&listing, || {
-        if items(&listing["subagents"]).is_empty() {
+        if listing.subagents.is_empty() {
             return "There are no subagents. Add one with `teamcell roster new` or `teamcell roster import`.".into();
         }
-        output::table(["ID", "MODEL", "MODE", "DESCRIPTION"], items(&listing["subagents"]).iter().map(row))
+        output::table(["ID", "MODEL", "MODE", "DESCRIPTION"], listing.subagents.iter().map(row))
     })?;
     Ok(Exit::Done)
 }
 
-fn row(entry: &Value) -> [String; 4] {
-    let model = entry["model"].as_str().unwrap_or("(caller's)");
-    let provider = entry["provider"].as_str().map(|provider| format!("{provider}/")).unwrap_or_default();
-    let effort = entry["reasoningEffort"].as_str().map(|effort| format!("${effort}")).unwrap_or_default();
-    let mode = if entry["enabled"] == false { Some("disabled") } else { entry["backgroundMode"].as_str() };
-    let description = output::one_line(text(&entry["description"]));
-    let description = console::truncate_str(&description, SHOWN_DESCRIPTION_COLUMNS, "…").into();
-    [text(&entry["id"]).into(), format!("{provider}{model}{effort}"), mode.unwrap_or("one-shot").into(), description]
+fn row(ListedSubagent { id, entry, .. }: &ListedSubagent) -> [String; 4] {
+    let model = entry.model.as_deref().unwrap_or("(caller's)");
+    let provider = entry.provider.as_ref().map(|provider| format!("{provider}/")).unwrap_or_default();
+    let effort = entry.reasoning_effort.as_ref().map(|effort| format!("${effort}")).unwrap_or_default();
+    let mode =
+        if entry.is_enabled() { spelling(&entry.background_mode.unwrap_or_default()) } else { "disabled".into() };
+    [id.clone(), format!("{provider}{model}{effort}"), mode, output::cut(&entry.description, SHOWN_DESCRIPTION_COLUMNS)]
 }
 
-fn load(app: &App, id: &str) -> Result<Value> {
-    let loaded: Value = serde_json::from_str(&app.store()?.roster(|roster, cx| roster.call_load(cx, id))?)?;
-    loaded["error"].as_str().map_or(Ok(()), |error| Err(invalid("invalid-subagent", error)))?;
+fn load(app: &App, id: &str) -> Result<SubagentFile> {
+    let loaded: SubagentFile = decode(&app.store()?.roster(|roster, cx| roster.call_load(cx, id))?)?;
+    loaded.error.as_ref().map_or(Ok(()), |error| Err(invalid("invalid-subagent", error)))?;
     Ok(loaded)
 }
 
 fn show(app: &App, id: &str) -> Result<Exit> {
     let loaded = load(app, id)?;
-    items(&loaded["warnings"]).iter().map(text).for_each(output::warn);
-    app.print(&loaded, || text(&loaded["text"]).into())?;
+    output::warn_of(&loaded.warnings);
+    app.print(&loaded, || loaded.text.clone())?;
     Ok(Exit::Done)
 }
 
 fn edit(app: &App, id: &str, keys: &Keys, unset: &[String]) -> Result<Exit> {
-    let mut loaded = load(app, id)?;
-    let mut entry = loaded["entry"].take();
+    let loaded = load(app, id)?;
+    let mut entry = json!(loaded.entry);
     for key in unset {
         entry[key] = Value::Null;
     }
@@ -147,12 +150,12 @@ fn edit(app: &App, id: &str, keys: &Keys, unset: &[String]) -> Result<Exit> {
     if let Some(fields) = entry.as_object_mut() {
         fields.retain(|key, value| key != "enabled" || !value.is_null());
     }
-    save(app, id, keys.over(entry), loaded["revision"].as_str())
+    save(app, id, keys.over(entry), Some(&loaded.revision))
 }
 
 fn save(app: &App, id: &str, entry: Value, revision: Option<&str>) -> Result<Exit> {
     let mut store = app.store()?;
-    let lock = app.home.lock()?;
+    let lock = app.home().lock()?;
     let revision = store.roster(|roster, cx| roster.call_save(cx, id, &entry.to_string(), revision))?;
     drop(lock);
     app.print(&json!({ "id": id, "revision": revision }), || format!("Saved {id}."))?;
@@ -161,7 +164,7 @@ fn save(app: &App, id: &str, entry: Value, revision: Option<&str>) -> Result<Exi
 
 fn delete(app: &App, id: &str) -> Result<Exit> {
     let mut store = app.store()?;
-    let lock = app.home.lock()?;
+    let lock = app.home().lock()?;
     store.roster(|roster, cx| roster.call_delete(cx, id, None))?;
     drop(lock);
     app.print(&json!({ "id": id }), || format!("Deleted {id}."))?;
@@ -180,21 +183,18 @@ fn import(app: &App, path: &Path, replace: bool, dry_run: bool) -> Result<Exit> 
         path.parent().unwrap_or(path)
     };
     let mut store = app.store()?;
-    let settings = Config::load(app, &mut store)?.settings;
-    let root = root.join("");
-    let options =
-        json!({ "settings": settings, "root": root.to_string_lossy(), "replace": replace, "dryRun": dry_run });
-
-    let lock = app.home.lock()?;
-    let report = store.roster(|roster, cx| roster.call_import_files(cx, &gathered.files, &options.to_string()))?;
+    let root = root.join("").to_string_lossy().into();
+    let options = encode(&ImportSubagents { settings: app.config()?.settings, root, replace, dry_run });
+    let lock = app.home().lock()?;
+    let report = store.roster(|roster, cx| roster.call_import_files(cx, &gathered.files, &options))?;
     drop(lock);
 
-    let report: Value = serde_json::from_str(&report)?;
-    let (imported, skipped) = (items(&report["imported"]), items(&report["skipped"]));
-    items(&report["warnings"]).iter().map(text).for_each(output::warn);
-    skipped.iter().for_each(|file| output::progress(&format!("skipped {}", text(&file["reason"]))));
+    let report: ImportedSubagents = decode(&report)?;
+    let (imported, skipped) = (&report.imported, &report.skipped);
+    output::warn_of(&report.warnings);
+    skipped.iter().for_each(|file| output::progress(&format!("skipped {}", file.reason)));
     app.print(&report, || {
-        let rows = imported.iter().map(|entry| ["id", "status", "file"].map(|key| text(&entry[key]).to_owned()));
+        let rows = imported.iter().map(|entry| [entry.id.clone(), spelling(&entry.status), entry.file.clone()]);
         let table =
             if imported.is_empty() { String::new() } else { output::table(["ID", "STATUS", "FROM"], rows) + "\n" };
         let note = if dry_run { " This was a dry run: nothing changed." } else { "" };
@@ -204,23 +204,29 @@ fn import(app: &App, path: &Path, replace: bool, dry_run: bool) -> Result<Exit> 
 }
 
 impl Keys {
-    /// `entry` with the keys that were given.
+    /// `entry` with the keys that were given. It stays JSON, so that the component can name a key that `--unset` misspelt.
     fn over(&self, mut entry: Value) -> Value {
-        let given: [(&[&str], Value); 11] = [
-            (&["description"], json!(self.description)),
-            (&["persona"], json!(self.persona)),
-            (&["provider"], json!(self.provider)),
-            (&["model"], json!(self.model)),
-            (&["reasoningEffort"], json!(self.effort)),
-            (&["maxTokens"], json!(self.max_tokens)),
-            (&["toolFilter", "allow"], json!(self.tools)),
-            (&["toolFilter", "deny"], json!(self.deny)),
-            (&["maxDepth"], json!(self.max_depth)),
-            (&["backgroundMode"], json!(self.mode)),
-            (&["enabled"], json!(self.enabled)),
-        ];
-        for (path, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
-            *path.iter().fold(&mut entry, |outer, key| &mut outer[key]) = value;
+        let Self { description, persona, provider, model, effort, max_tokens, tools, deny, max_depth, mode, enabled } =
+            self.clone();
+        let description = description.unwrap_or_default();
+        let given = Subagent {
+            description,
+            persona,
+            provider,
+            model,
+            reasoning_effort: effort,
+            max_tokens,
+            max_depth,
+            background_mode: mode,
+            enabled,
+            ..Subagent::default()
+        };
+        let given: Map<String, Value> = serde_json::from_value(json!(given)).unwrap_or_default();
+        for (key, value) in given.into_iter().filter(|(key, _)| key != "description" || self.description.is_some()) {
+            entry[key] = value;
+        }
+        for (key, names) in [("allow", tools), ("deny", deny)] {
+            names.into_iter().for_each(|names| entry["toolFilter"][key] = names.into());
         }
         entry
     }

@@ -1,10 +1,11 @@
 //! `teamcell run`
 
 use anyhow::Result;
-use serde_json::{Value, json};
-use teamcell_host::{Error, Instance};
+use teamcell_contract::Terms;
+use teamcell_host::Error;
+use teamcell_runtime::Work;
 
-use crate::{app::App, driver::Job, exit::Exit, output, rehearsal, terminal, terms::TermsFlags};
+use crate::{app::App, exit::Exit, output, rehearsal, terminal, terms::TermsFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,27 +27,21 @@ pub struct Args {
 }
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
-    let team = app.team(&args.team)?;
-    let prepare = |store: &mut Instance, mut request: Value| {
-        (request["team"], request["mission"]) = (team.clone(), json!(args.mission));
-        request["approvePlan"] = args.approve_plan.into();
-        for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.full) {
-            request["limits"][limit] = u32::MAX.into();
-        }
-        match store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string())) {
-            // A rehearsal is refused whenever the run would be, except that it needs no model.
-            Err(Error::Problem(problem)) if args.rehearse && matches!(&*problem.code, "no-model" | "missing-key") => {
-                output::warn(&problem.message);
-                request["inspect"] = true.into();
-                store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string()))
-            }
-            prepared => prepared,
-        }
-    };
-    let (setting, lock) = args.terms.settle(app, !args.rehearse, prepare)?;
-    if args.rehearse {
-        drop(lock);
-        return rehearsal::print(&setting).map(|()| Exit::Done);
+    let work = Work::Team(app.team(&args.team)?);
+    let mut terms = Terms { approve_plan: args.approve_plan, ..args.terms.terms(&args.mission) };
+    for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.full) {
+        terms.limits.insert(limit.into(), u32::MAX.into());
     }
-    terminal::follow(app, terminal::detail(args.full), || Job::start(setting).inspect(|_| drop(lock)))
+    let ready = args.terms.settle(app, !args.rehearse, |scope| match app.prepare(scope, &work, terms.clone()) {
+        // A rehearsal is refused whenever the run would be, except that it needs no model.
+        Err(Error::Problem(problem)) if args.rehearse && matches!(&*problem.code, "no-model" | "missing-key") => {
+            output::warn(&problem.message);
+            app.prepare(scope, &work, Terms { inspect: true, ..terms.clone() })
+        }
+        ready => ready,
+    })?;
+    if args.rehearse {
+        return rehearsal::print(app, ready).map(|()| Exit::Done);
+    }
+    terminal::follow(app, terminal::detail(args.full), || ready.start())
 }

@@ -4,6 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
+use teamcell_contract::{RunSummary, spelling};
 use teamcell_host::{Detail, Run};
 
 use crate::{app::App, exit::Exit, output, terminal};
@@ -36,11 +37,11 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
     match command {
         Command::List => list(app)?,
         Command::Delete { run } => {
-            Run::delete(&app.home, run)?;
+            Run::delete(app.home(), run)?;
             app.print(&json!({ "deleted": run }), || format!("Deleted run {run}."))?;
         }
         Command::Show { run, full, html } => {
-            let mut run = Run::read(&app.plugin, &app.home, run)?;
+            let mut run = Run::read(app.plugin(), app.home(), run)?;
             if let Some(file) = html {
                 let page = run.render("html", Detail::Full)?;
                 fs::write(file, page).with_context(|| format!("cannot write {}", file.display()))?;
@@ -56,31 +57,28 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
 
 fn list(app: &App) -> Result<()> {
     let (mut runs, mut diagnostics) = (Vec::new(), Vec::new());
-    for id in Run::ids(&app.home)? {
-        match Run::summary(&app.plugin, &app.home, &id) {
-            Ok(mut view) => {
-                let keys = ["run", "status", "reason", "team", "teamName", "mission", "startedAt", "usage"];
-                runs.push(keys.into_iter().map(|key| (key, view[key].take())).collect::<Value>());
-            }
+    for id in Run::ids(app.home())? {
+        match Run::summary(app.plugin(), app.home(), &id) {
+            Ok(summary) => runs.push(summary),
             Err(error) => {
                 output::warn(&format!("run {id}: {error}"));
                 diagnostics.push(json!({ "run": id, "message": error.to_string() }));
             }
         }
     }
-    runs.sort_by_key(|run| std::cmp::Reverse(run["startedAt"].as_u64()));
-    let row = |run: &Value| {
-        let cell = |key: &str| output::one_line(run[key].as_str().unwrap_or_default());
-        [
-            cell("run"),
-            cell("status"),
-            cell("teamName"),
-            console::truncate_str(&cell("mission"), MISSION_COLUMNS, "…").into(),
-        ]
+    runs.sort_by_key(|run| std::cmp::Reverse(run.started_at));
+    let row = |run: &RunSummary| {
+        [run.run.clone(), spelling(&run.status), run.team_name.clone(), output::cut(&run.mission, MISSION_COLUMNS)]
     };
     let table = || match runs.as_slice() {
         [] => "There are no runs yet.".into(),
         runs => output::table(["RUN", "STATUS", "TEAM", "MISSION"], runs.iter().map(row)),
     };
-    app.print(&json!({ "runs": runs, "diagnostics": diagnostics }), table)
+    let listed = |RunSummary { run, status, reason, team, team_name, mission, started_at, usage, .. }: &RunSummary| {
+        json!({
+            "run": run, "status": status, "reason": reason, "team": team, "teamName": team_name, "mission": mission,
+            "startedAt": started_at, "usage": usage,
+        })
+    };
+    app.print(&json!({ "runs": runs.iter().map(listed).collect::<Value>(), "diagnostics": diagnostics }), table)
 }

@@ -1,28 +1,26 @@
 // The budget of each conversation's team. The component keeps the account; this tells it of each request.
 
-import type { Message, Route } from '../documents.ts';
-import type { Payer } from '../harness/errands.ts';
+import type { AccountEntry, Budget, Route, Account as Standing, Terms } from '#contract';
+import { encode } from '../documents.ts';
+import type { Payer } from '../harness/billing.ts';
 import type { Spent } from '../harness/usage.ts';
+import { warn } from '../log.ts';
 import { messageOf } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 
-export interface Standing {
-  budget: { tokens?: number; money?: number };
-  usage: { input: number; output: number };
-  cost: number;
-}
+type Uses = Parts<'config' | 'store' | 'terms'>;
 
 class Account implements Payer {
   readonly paysTurns = true;
   /** Without a budget nothing is counted, which spares each request a sync. */
   isIdle = false;
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   readonly #conversation: string;
   /** What is not on disk yet. No request is made before it is. */
-  readonly #owed: Message[] = [];
+  readonly #owed: AccountEntry[] = [];
 
-  constructor(teamcell: Teamcell, conversation: string) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses, conversation: string) {
+    this.#parts = parts;
     this.#conversation = conversation;
   }
 
@@ -38,26 +36,29 @@ class Account implements Payer {
   pay(route: Route, spent: Spent): void {
     if (this.isIdle) return;
     this.#owed.push({ type: 'spent', route, ...spent });
-    this.#settle().catch((error) => this.#teamcell.warn(messageOf(error)));
+    this.#settle().catch((error) => warn(messageOf(error)));
   }
 
   /** Replaces the parts of the budget that are given. */
-  async set(budget: Standing['budget']): Promise<Standing> {
+  async set(budget: Budget): Promise<Standing> {
     await this.#settle();
-    return this.#teamcell.store.locked(() => this.#enter({ type: 'budget', ...budget }));
+    return this.#parts.store.locked(() => this.#enter({ type: 'budget', ...budget }));
   }
 
   async #settle(): Promise<void> {
     if (this.#owed.length === 0) return;
-    await this.#teamcell.store.locked(() => {
+    await this.#parts.store.locked(() => {
       for (; this.#owed[0]; this.#owed.shift()) this.#enter(this.#owed[0]);
     });
   }
 
-  #enter(entry: Message): Standing {
-    const { config, store } = this.#teamcell;
+  #enter(entry: AccountEntry): Standing {
+    const { config, store } = this.#parts;
     const budget = { tokens: config.budgetTokens, money: config.budgetMoney };
-    const documents = [JSON.stringify({ budget, settings: this.#teamcell.settings() }), JSON.stringify(entry)] as const;
+    const documents = [
+      encode<Terms>({ budget, settings: this.#parts.terms.settings() }),
+      JSON.stringify(entry),
+    ] as const;
     const standing: Standing = JSON.parse(
       store.read(({ captain }) => captain.account(this.#conversation, ...documents)),
     );
@@ -67,15 +68,15 @@ class Account implements Payer {
 }
 
 export class Accounts {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   readonly #accounts = new Map<string, Account>();
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   of(conversation: string): Account {
-    const account = this.#accounts.get(conversation) ?? new Account(this.#teamcell, conversation);
+    const account = this.#accounts.get(conversation) ?? new Account(this.#parts, conversation);
     this.#accounts.set(conversation, account);
     return account;
   }

@@ -1,19 +1,16 @@
-import type { Route, Seat, Spec } from '../documents.ts';
+import type { Manifest, Seats } from '#contract';
 import type { Agent } from '../harness/agent.ts';
 import { CELL_TOOLS } from '../sandbox/grant.ts';
-import { describe, describeRole, type Manifest } from '../sandbox/manifest.ts';
+import { describe, describeRole } from '../sandbox/manifest.ts';
 import { Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
-
-interface Seats {
-  captain: Seat;
-  members: (Seat & { routes: Route[] })[];
-  limits: Spec['limits'];
-}
+import type { Parts } from '../teamcell.ts';
 
 /** What a conversation's captain and members can reach, from the values that confine them. The captain is last. */
-export async function auditConversation(teamcell: Teamcell, lead: Agent | undefined): Promise<Manifest> {
-  const { calls, harness, home, leads, members, store } = teamcell;
+export async function auditConversation(
+  parts: Parts<'calls' | 'harness' | 'home' | 'leads' | 'members' | 'store' | 'terms'>,
+  lead: Agent | undefined,
+): Promise<Manifest> {
+  const { calls, harness, home, leads, members, store } = parts;
   const captaincy = lead && (await leads.captaincy(lead));
   if (!lead || !captaincy) throw new Problem('refused', 'no-selection', 'no team is selected for the conversation');
   const seats: Seats = JSON.parse(store.read((guest) => guest.captain.seats(lead.id)));
@@ -30,5 +27,5 @@ export async function auditConversation(teamcell: Teamcell, lead: Agent | undefi
   const tools = lead.tools.filter(admits);
   const captain = describeRole(seats.captain.role.name, { ...grant, tools }, isConfined, route ? [route] : []);
   const subject = { team: seats.captain.team, cwd: lead.workspace, limits: seats.limits, isConversation: true };
-  return describe(subject, [...roles, captain], home, teamcell.ceiling(lead));
+  return describe(subject, [...roles, captain], home, parts.terms.ceiling(lead));
 }

@@ -1,15 +1,17 @@
 // The agents that people talk to. One whose conversation has selected a team is that team's captain.
 
-import type { Seat } from '../documents.ts';
+import type { Lead as Led, Seat } from '#contract';
+import { decode } from '../documents.ts';
+import { type Captaincy, equipCaptain } from '../equipment.ts';
 import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
 import { beforeTurn } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
 import { SEND_MESSAGE } from '../harness/tool-names.ts';
-import { type Captaincy, outfitCaptain } from '../outfit.ts';
+import { warn } from '../log.ts';
 import { Footprint } from '../sandbox/footprint.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 import { addressByName } from './messages.ts';
 import { countTurns } from './routers.ts';
 
@@ -18,7 +20,7 @@ const CAPTAIN_TOOL = 'spawn_team_member';
 
 interface Lead {
   /** What the lead has now. It is replaced whole when `key` changes. */
-  outfit: Scope;
+  given: Scope;
   key?: string;
   isCaptain: boolean;
   captaincy?: Captaincy;
@@ -30,17 +32,19 @@ interface Lead {
   basis?: { files: Footprint; terms: string; atWork: string };
 }
 
+type Uses = Parts<'calls' | 'harness' | 'home' | 'members' | 'routers' | 'store' | 'terms'>;
+
 export class Leads {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   readonly #leads = new Map<string, Lead>();
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   /** The id of the conversation's team. */
   selected(conversation: string): string | undefined {
-    return this.#teamcell.store.read((guest) => guest.presets.selected(conversation));
+    return this.#parts.store.read((guest) => guest.presets.selected(conversation));
   }
 
   isCaptain(agent: Agent): boolean {
@@ -50,13 +54,13 @@ export class Leads {
   /** What the conversation's captain has for its next request, if it has a captain. */
   async captaincy({ id, isRunning }: Agent): Promise<Captaincy | undefined> {
     const lead = this.#leads.get(id);
-    if (lead && !isRunning) await this.#teamcell.store.locked(() => this.#takeUp(lead));
+    if (lead && !isRunning) await this.#parts.store.locked(() => this.#takeUp(lead));
     return lead?.captaincy;
   }
 
   /** Selects a team, or none, and returns its warnings. It applies from the next turn at which no member is at work. */
   select(conversation: string, team: string | undefined): Promise<string[]> {
-    const { harness, store } = this.#teamcell;
+    const { harness, store } = this.#parts;
     return store.locked(() => {
       if (team) requireFeature(harness, 'captain');
       const choose = (team: string | undefined) => store.read((guest) => guest.presets.select(conversation, team));
@@ -64,7 +68,7 @@ export class Leads {
       choose(team);
       const lead = this.#leads.get(conversation);
       try {
-        if (!lead || lead.outfit.agent.isRunning) return [];
+        if (!lead || lead.given.agent.isRunning) return [];
         this.#takeUp(lead);
         return lead.warnings;
       } catch (error) {
@@ -78,34 +82,34 @@ export class Leads {
 
   /** Forgets the conversation's team, members, task board and account, even if their records are damaged. */
   async dismiss(conversation: string): Promise<void> {
-    await this.#teamcell.store.write((guest) => {
+    await this.#parts.store.write((guest) => {
       guest.presets.select(conversation, undefined);
       guest.captain.dismiss(conversation);
     });
   }
 
   /** Hears that a call, which touched `files`, has just stored a seat. That changes nothing of the lead's own. */
-  addMember({ conversation, name, child }: Seat & { child: string }, files: Footprint): void {
+  addMember({ conversation, name, child }: Seat, files: Footprint): void {
     const lead = this.#leads.get(conversation);
-    lead?.members.set(name, child);
+    if (child) lead?.members.set(name, child);
     lead?.basis?.files.overlook(files);
   }
 
   follow(scope: Scope): void {
     const { agent } = scope;
     const isCaptain = agent.wasOffered(CAPTAIN_TOOL);
-    const lead: Lead = { outfit: new Scope(agent), isCaptain, warnings: [], members: new Map() };
+    const lead: Lead = { given: new Scope(agent), isCaptain, warnings: [], members: new Map() };
     this.#leads.set(agent.id, lead);
     // While the person types, so that the first request need not wait. The turn itself reports any fault.
     const early = setImmediate(() => {
       const takeUp = () => {
         if (this.#leads.get(agent.id) === lead && !agent.isRunning) this.#takeUp(lead);
       };
-      if (!lead.basis) this.#teamcell.store.locked(takeUp).catch(() => {});
+      if (!lead.basis) this.#parts.store.locked(takeUp).catch(() => {});
     });
     scope.onClose(() => {
       clearImmediate(early);
-      lead.outfit.close();
+      lead.given.close();
       this.#leads.delete(agent.id);
     });
     beforeTurn(scope, () => {
@@ -115,7 +119,7 @@ export class Leads {
         this.#takeUp(lead);
         done = true;
       };
-      const taking = this.#teamcell.store.locked(takeUp).catch((error) => this.#fail(lead, error));
+      const taking = this.#parts.store.locked(takeUp).catch((error) => this.#fail(lead, error));
       return done ? undefined : taking;
     });
   }
@@ -132,54 +136,54 @@ export class Leads {
   }
 
   /** Of a lead without a team, only its tools matter. */
-  #terms({ isCaptain, outfit: { agent } }: Lead): string {
-    return JSON.stringify(isCaptain ? this.#teamcell.terms(agent) : agent.hostTools);
+  #terms({ isCaptain, given: { agent } }: Lead): string {
+    return JSON.stringify(isCaptain ? this.#parts.terms.of(agent) : agent.hostTools);
   }
 
   #atWork(lead: Lead): string {
-    const running = this.#teamcell.members.running();
+    const running = this.#parts.members.running();
     return [...lead.members.values()].filter((child) => running.includes(child)).join();
   }
 
   /** The caller holds the home's lock. */
   #takeUp(lead: Lead): void {
-    const { calls, store } = this.#teamcell;
-    const { outfit } = lead;
+    const { calls, store } = this.#parts;
+    const { given } = lead;
     const files = new Footprint();
     lead.basis = undefined;
-    const caller = calls.caller(outfit.agent);
+    const caller = calls.caller(given.agent);
     // A captain has it from us, if not from its preset.
     const { hostTools } = caller.terms;
     if (!hostTools.some(({ name }) => name === SEND_MESSAGE)) hostTools.push({ name: SEND_MESSAGE });
     const answer = store.read((guest) => guest.captain.lead(JSON.stringify(caller)), files);
-    const { seat, members, warnings } = JSON.parse(answer);
-    lead.members = new Map(members.map(({ name, child }: Seat) => [name, child]));
+    const { seat, members, warnings } = decode<Led>(answer);
+    lead.members = new Map(members.map(({ name, child }) => [name, child]));
     lead.warnings = warnings;
-    const key = JSON.stringify([seat, warnings, outfit.agent.hostTools, caller.can]);
+    const key = JSON.stringify([seat, warnings, given.agent.hostTools, caller.can]);
     if (key !== lead.key) {
-      for (const warning of warnings) this.#teamcell.warn(warning);
-      outfit.close();
+      for (const warning of warnings) warn(warning);
+      given.close();
       lead.key = undefined;
       lead.isCaptain = seat !== undefined;
       if (seat) this.#seat(lead, seat);
-      calls.offer(outfit);
+      calls.offer(given);
       lead.key = key;
     }
     lead.basis = { files, terms: this.#terms(lead), atWork: this.#atWork(lead) };
   }
 
   #seat(lead: Lead, seat: Seat): void {
-    const { harness, members, routers } = this.#teamcell;
-    const { outfit } = lead;
+    const { harness, members, routers } = this.#parts;
+    const { given } = lead;
     requireFeature(harness, 'captain');
-    lead.captaincy = outfitCaptain(this.#teamcell, outfit, seat);
-    outfit.onClose(() => {
+    lead.captaincy = equipCaptain(this.#parts, given, seat);
+    given.onClose(() => {
       lead.captaincy = undefined;
     });
-    addressByName(harness, outfit, (name) => lead.members.get(name) ?? name);
-    members.holdToLimits(outfit, seat);
-    const turns = countTurns(outfit);
-    outfit.guardRequests(() => {
+    addressByName(harness, given, (name) => lead.members.get(name) ?? name);
+    members.holdToLimits(given, seat);
+    const turns = countTurns(given);
+    given.guardRequests(() => {
       const order = routers.report(seat, { type: 'request', turns: turns() });
       return order.type === 'stop' ? order.message : undefined;
     });
@@ -187,22 +191,22 @@ export class Leads {
 
   /** A conversation that is known to have no team goes on without the home. Any other would gain tools by it. */
   #fail(lead: Lead, error: unknown): void {
-    const { outfit } = lead;
-    outfit.close();
+    const { given } = lead;
+    given.close();
     lead.key = undefined;
     lead.basis = undefined;
-    this.#teamcell.warn(messageOf(error));
+    warn(messageOf(error));
     if (this.#mayHaveTeam(lead)) {
-      outfit.refuse(`${messageOf(error)}. Mend that, or leave the team with /team off or /team reset.`);
+      given.refuse(`${messageOf(error)}. Mend that, or leave the team with /team off or /team reset.`);
     } else {
       lead.isCaptain = false;
-      this.#teamcell.calls.offerWithoutHome(outfit);
+      this.#parts.calls.offerWithoutHome(given);
     }
   }
 
-  #mayHaveTeam({ isCaptain, outfit }: Lead): boolean {
+  #mayHaveTeam({ isCaptain, given }: Lead): boolean {
     try {
-      return this.selected(outfit.agent.id) !== undefined;
+      return this.selected(given.agent.id) !== undefined;
     } catch (error) {
       return isCaptain || !(error instanceof Problem && error.code === 'broken-home');
     }

@@ -1,15 +1,17 @@
 // The component's routers, which choose the route of each request of a conversation's captain, members and teammates.
 
-import type { Message, Order, Route, Seat } from '../documents.ts';
+import type { Route, RouterEvent, RouterOrder, RouterStep, Seat } from '#contract';
+import { decode } from '../documents.ts';
 import { onReply, onTask } from '../harness/loop.ts';
 import type { Scope } from '../harness/scope.ts';
+import { tell } from '../log.ts';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { steer } from '../steering.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 
 type Router = InstanceType<Guest['captain']['Router']>;
-export type Routed = Pick<Seat, 'conversation' | 'routing'> & { team: { id: string } };
+export type Routed = Pick<Seat, 'conversation' | 'routing' | 'team'>;
 
 /** Gives the number of replies that the agent has had since its last task. */
 export function countTurns(scope: Scope): () => number {
@@ -21,14 +23,16 @@ export function countTurns(scope: Scope): () => number {
   return () => turns;
 }
 
+type Uses = Parts<'overrides'>;
+
 export class Routers {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   /** By conversation. A router remembers which providers have failed. */
   readonly #routers = new Map<string, Router>();
   #coordinator: Instance | undefined;
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses) {
+    this.#parts = parts;
   }
 
   /** The route that a seat starts on, if it has one of its own. */
@@ -63,7 +67,7 @@ export class Routers {
     });
   }
 
-  report(seat: Routed, event: Message): Order {
+  report(seat: Routed, event: RouterEvent): RouterOrder {
     if (!this.#coordinator || this.#coordinator.dead) {
       this.#coordinator = new Instance(COORDINATOR);
       this.#routers.clear();
@@ -75,11 +79,11 @@ export class Routers {
     });
   }
 
-  #ask(router: Router, seat: Routed, event: Message): Order {
-    const overrides = this.#teamcell.overrides.of(seat.team.id);
+  #ask(router: Router, seat: Routed, event: RouterEvent): RouterOrder {
+    const overrides = this.#parts.overrides.of(seat.team.id);
     const answer = router.report(BigInt(Date.now()), JSON.stringify(seat.routing), overrides, JSON.stringify(event));
-    const { order, notes } = JSON.parse(answer);
-    this.#teamcell.tell(notes);
+    const { order, notes } = decode<RouterStep>(answer);
+    tell(notes);
     return order;
   }
 }

@@ -3,7 +3,7 @@ import type {} from '@deepseek-ai/dsh-sandbox-policy';
 import { scopeParentOf } from '@deepseek-ai/dsh-scope';
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-user-approval';
-import type { Route, Said } from '../documents.ts';
+import type { Reply, Route } from '#contract';
 import { type Generation, generationOf } from './generation.ts';
 import { routeOf } from './route.ts';
 import { ownMessage, saidIn } from './text.ts';
@@ -129,7 +129,7 @@ export class Agent {
   }
 
   /** Its model's last whole reply. */
-  get lastSaid(): Said | undefined {
+  get lastSaid(): Reply | undefined {
     const last = this.#events.findLast((event) => event.type === 'assistant/message' && !event.data.interrupted);
     return last?.type === 'assistant/message' ? saidIn(last.data.message.content) : undefined;
   }

@@ -2,9 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '@deepseek-ai/cordis';
-import type { Route } from '../documents.ts';
+import type { Route } from '#contract';
 import { Agent } from './agent.ts';
 import { generationOf, type Launch, type Loaded } from './generation.ts';
+import { withoutKeys } from './keys.ts';
 import { choiceOf, providersOf } from './route.ts';
 import type { NativeTeams } from './teams.ts';
 import { blocksOf, ownMessage } from './text.ts';
@@ -67,7 +68,7 @@ export class Children {
     signal.addEventListener('abort', stop);
     try {
       if (!signal.aborted) await Promise.race([loaded.rest(), stopped.promise]);
-      return child.lastError;
+      return child.lastError && (await withoutKeys(this.#ctx, child.lastError));
     } finally {
       signal.removeEventListener('abort', stop);
       await loaded.close();

@@ -4,11 +4,11 @@ import type { Context } from '@deepseek-ai/cordis';
 import type {} from '@deepseek-ai/dsh-commands';
 import { resolveDshHome } from '@deepseek-ai/dsh-home-paths';
 import type { SessionId } from '@deepseek-ai/dsh-session';
-import type { Route } from '../documents.ts';
+import type { Route } from '#contract';
 import { messageOf } from '../sandbox/problem.ts';
 import { Agent } from './agent.ts';
+import { Billing } from './billing.ts';
 import { Children } from './children.ts';
-import { Errands } from './errands.ts';
 import { type Generation, generationOf, type Job } from './generation.ts';
 import { choiceOf, providersOf, routeOf } from './route.ts';
 import { type Feature, lacks } from './support.ts';
@@ -30,7 +30,7 @@ export interface Command {
 
 export class Harness {
   readonly children: Children;
-  readonly errands: Errands;
+  readonly billing: Billing;
   readonly teams: NativeTeams;
   readonly #ctx: Context;
 
@@ -38,7 +38,7 @@ export class Harness {
     this.#ctx = ctx;
     this.teams = new NativeTeams(ctx);
     this.children = new Children(ctx, this.teams);
-    this.errands = new Errands(ctx);
+    this.billing = new Billing(ctx);
   }
 
   get #generation(): Generation {

@@ -1,7 +1,8 @@
 // Listeners on one agent's loop: its turns, requests, replies and tool calls. Closing the scope removes them.
 
 import type { GenerateOptions, LlmCallConfig, LlmFailure, StreamChunk } from '@deepseek-ai/dsh-llm';
-import type { Route, Said } from '../documents.ts';
+import type { Reply, Route } from '#contract';
+import { withoutKeys } from './keys.ts';
 import { choiceOf, providersOf } from './route.ts';
 import { FIRST, type Scope, type ToolCall } from './scope.ts';
 import { OWN, ownMessage, saidIn, textOf } from './text.ts';
@@ -10,8 +11,8 @@ import { Meter, type Spent } from './usage.ts';
 /** The reasons for which a stream ends with the reply complete. */
 const WHOLE = ['stop', 'tool-calls'];
 
-export interface Reply extends Spent {
-  message: Said & { ending: 'whole' | 'cut-off' };
+export interface Turn extends Spent {
+  message: Reply;
   /** What the provider says that it ran, where Harness keeps that. */
   servedModel?: string;
 }
@@ -87,7 +88,8 @@ export function onFailure(
     'agent/request-error',
     async ({ failure, signal }, next) => {
       const leave = async () => (await next())?.kind === 'retry';
-      return !signal.aborted && (await retries({ ...failure, ...stream.meter?.spent }, leave, signal))
+      const message = await withoutKeys(scope.agent.inner.ctx, failure.message);
+      return !signal.aborted && (await retries({ ...failure, message, ...stream.meter?.spent }, leave, signal))
         ? { kind: 'retry' }
         : undefined;
     },
@@ -124,7 +126,7 @@ function lastStream(scope: Scope): Stream {
 }
 
 /** Hears each reply of the model that was not interrupted, before its tool calls run. `read` gives all of it. */
-export function onReply(scope: Scope, hear: (read: () => Reply) => void): void {
+export function onReply(scope: Scope, hear: (read: () => Turn) => void): void {
   const stream = lastStream(scope);
   scope.on('session/event', (session, { type, data }) => {
     if (session !== scope.agent.inner.session || type !== 'assistant/message' || data.interrupted) return;

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm';
-import type { Route } from '../documents.ts';
+import type { Route } from '#contract';
 
 export type ModelChoice = Pick<LlmCallConfig, 'provider' | 'model' | 'reasoningEffort'>;
 

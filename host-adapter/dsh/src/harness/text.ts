@@ -1,11 +1,11 @@
 import { type ContentBlock, createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
-import type { Said } from '../documents.ts';
+import type { Reply } from '#contract';
 
 export function textOf(blocks: readonly ContentBlock[]): string {
   return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('');
 }
 
-export function saidIn(blocks: readonly ContentBlock[]): Said {
+export function saidIn(blocks: readonly ContentBlock[]): Reply {
   const calls = blocks.filter((block) => block.type === 'tool-call');
   return {
     content: textOf(blocks),

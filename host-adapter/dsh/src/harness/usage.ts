@@ -1,18 +1,14 @@
 import type { GenerateOptions, StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm';
-
-interface Counts {
-  input: number;
-  output: number;
-}
+import type { Bytes, Usage } from '#contract';
 
 /** What one request cost, as the component takes it: the provider's count, or else the lengths to estimate it from. */
 export interface Spent {
-  usage?: Counts;
-  bytes?: Counts;
+  usage?: Usage;
+  bytes?: Bytes;
 }
 
 /** Harness counts cached input apart from the rest. A budget counts all of it. */
-function tokensOf({ inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens }: TokenUsage): Counts {
+function tokensOf({ inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens }: TokenUsage): Usage {
   return { input: inputTokens + cacheReadTokens + cacheWriteTokens, output: outputTokens };
 }
 
@@ -21,7 +17,7 @@ const lengthOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
 /** Follows one request's stream, however it ends. */
 export class Meter {
   readonly #request: GenerateOptions;
-  #usage: Counts = { input: 0, output: 0 };
+  #usage: Usage = { input: 0, output: 0 };
   #streamed = 0;
   #finished = 0;
   #isOver = false;

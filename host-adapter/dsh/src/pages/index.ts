@@ -3,7 +3,7 @@
 import { featuresOff } from '../features.ts';
 import { MCP_ROW } from '../harness/support.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 import type { Answer, Question } from './protocol.ts';
 import { rosterEndpoints } from './roster.ts';
 import { runEndpoints } from './runs.ts';
@@ -11,20 +11,28 @@ import { skillEndpoints } from './skills.ts';
 import { teamEndpoints } from './teams.ts';
 import { toolEndpoints } from './tools.ts';
 
-const endpoints = (teamcell: Teamcell) => ({
-  'plugin.off': () => ({ off: featuresOff(teamcell.harness), mcpRow: MCP_ROW }),
-  ...teamEndpoints(teamcell),
-  ...skillEndpoints(teamcell),
-  ...rosterEndpoints(teamcell),
-  ...toolEndpoints(teamcell),
-  ...runEndpoints(teamcell),
+const endpoints = (
+  parts: Parts<
+    'calls' | 'config' | 'harness' | 'home' | 'leads' | 'members' | 'overrides' | 'runs' | 'store' | 'terms'
+  >,
+) => ({
+  'plugin.off': () => ({ off: featuresOff(parts.harness), mcpRow: MCP_ROW }),
+  ...teamEndpoints(parts),
+  ...skillEndpoints(parts),
+  ...rosterEndpoints(parts),
+  ...toolEndpoints(parts),
+  ...runEndpoints(parts),
 });
 
 export type Endpoints = ReturnType<typeof endpoints>;
 
-export function servePages(teamcell: Teamcell): void {
-  const handlers = new Map<string, (input: never) => unknown>(Object.entries(endpoints(teamcell)));
-  teamcell.harness.serve(async (question): Promise<Answer<unknown>> => {
+export function servePages(
+  parts: Parts<
+    'calls' | 'config' | 'harness' | 'home' | 'leads' | 'members' | 'overrides' | 'runs' | 'store' | 'terms'
+  >,
+): void {
+  const handlers = new Map<string, (input: never) => unknown>(Object.entries(endpoints(parts)));
+  parts.harness.serve(async (question): Promise<Answer<unknown>> => {
     try {
       const { endpoint, input } = question as Question;
       const handler = handlers.get(endpoint);

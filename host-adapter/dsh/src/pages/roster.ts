@@ -1,40 +1,12 @@
-import type { Teamcell } from '../teamcell.ts';
+import type { Roster, Subagent, SubagentFile } from '#contract';
+import type { Parts } from '../teamcell.ts';
 
-export interface Entry {
-  description: string;
-  provider?: string;
-  model?: string;
-  reasoningEffort?: string;
-  maxTokens?: number;
-  subagentProvider?: string;
-  persona?: string;
-  toolFilter?: { allow?: string[]; deny?: string[] };
-  maxDepth?: number;
-  backgroundMode?: string;
-  enabled?: boolean;
-}
-
-export interface Roster {
-  subagents: (Entry & { id: string; revision: string })[];
-  diagnostics: { severity: 'error' | 'warning'; id: string; file: string; opens: boolean; message: string }[];
-}
-
-export interface EntryFile {
-  id: string;
-  file: string;
-  revision: string;
-  text: string;
-  entry?: Entry;
-  error?: string;
-  warnings: string[];
-}
-
-export const rosterEndpoints = ({ store }: Teamcell) => ({
+export const rosterEndpoints = ({ store }: Parts<'store'>) => ({
   'roster.list': (): Roster => JSON.parse(store.read(({ roster }) => roster.list())),
 
-  'roster.load': ({ id }: { id: string }): EntryFile => JSON.parse(store.read(({ roster }) => roster.load(id))),
+  'roster.load': ({ id }: { id: string }): SubagentFile => JSON.parse(store.read(({ roster }) => roster.load(id))),
 
-  'roster.save': ({ id, entry, revision }: { id: string; entry: Entry; revision?: string }) =>
+  'roster.save': ({ id, entry, revision }: { id: string; entry: Subagent; revision?: string }) =>
     store.write(({ roster }) => roster.save(id, JSON.stringify(entry), revision)),
 
   'roster.delete': ({ id, revision }: { id: string; revision?: string }) =>

@@ -1,62 +1,9 @@
-import type { Teamcell } from '../teamcell.ts';
-
-export interface Usage {
-  input: number;
-  output: number;
-  estimated?: boolean;
-}
-
-export interface Budget {
-  tokens?: number | null;
-  money?: number | null;
-}
-
-export interface RoleView {
-  name: string;
-  status: 'pending' | 'running' | 'completed' | 'failed' | 'blocked' | 'cancelled';
-  reason: string;
-  task: string;
-  output: string;
-  color: string;
-  route: string | null;
-  routeSource: 'override' | 'role' | 'team' | 'dispatch' | 'fallback';
-  servedModel: string | null;
-  usage: Usage;
-  needs: string[];
-  reviews: string | null;
-  verdict: 'pass' | 'revise' | null;
-  waitsFor: string | null;
-  attempts: { startedAt: number; endedAt: number | null }[];
-  failures: {
-    at: number;
-    route: string | null;
-    message: string;
-    then: 'retry' | 'shed' | 'leave' | 'bench-model' | 'bench-provider' | 'fail';
-  }[];
-}
-
-/** The component's `run.view`, as far as the board reads it. */
-export interface View {
-  run: string;
-  status: 'running' | 'completed' | 'failed' | 'paused' | 'cancelled';
-  reason: string;
-  team: string;
-  teamName: string;
-  mission: string;
-  startedAt: number;
-  updatedAt: number;
-  plan: { source: 'declared' | 'planner' | 'fallback'; reason: string } | null;
-  approvals: string[];
-  usage: Usage;
-  budget: Budget;
-  budgetLeft: Budget;
-  roles: RoleView[];
-  captain: RoleView[];
-}
+import type { Budget, Overrides } from '#contract';
+import type { Parts } from '../teamcell.ts';
 
 type Run = { run: string };
 
-export function runEndpoints({ config, harness, runs, overrides }: Teamcell) {
+export function runEndpoints({ config, harness, runs, overrides }: Parts<'config' | 'harness' | 'overrides' | 'runs'>) {
   return {
     /** The tools whose card is a board. */
     'run.tools': () => [config.toolName, 'team_run_resume'],
@@ -72,8 +19,8 @@ export function runEndpoints({ config, harness, runs, overrides }: Teamcell) {
     'run.board'({ conversation, call }: { conversation: string; call: string }) {
       const run = runs.ofCall(call, conversation);
       if (run === undefined) return { board: null };
-      const view = runs.view(run) as unknown as View;
-      const stored: { overrides: Record<string, string> } = JSON.parse(overrides.of(view.team));
+      const view = runs.view(run);
+      const stored: Overrides = JSON.parse(overrides.of(view.team));
       return { board: { view, overrides: stored.overrides, now: Date.now() } };
     },
 

@@ -6,7 +6,16 @@ import { expandTilde } from '../config.ts';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { messageOf } from '../sandbox/problem.ts';
-import type { SkillSource, Upload } from './skill-documents.ts';
+
+/** A file that the browser has picked. Its content, in base64, is left out unless the component wants it. */
+export interface Upload {
+  path: string;
+  size: number;
+  content?: string;
+}
+
+/** A folder or a ZIP on the machine that runs Harness, an uploaded ZIP in base64, or an uploaded folder. */
+export type SkillSource = { path: string } | { archive: string } | { files: Upload[] };
 
 type Entry = ReturnType<Guest['skills']['openArchive']>[number];
 

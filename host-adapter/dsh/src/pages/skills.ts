@@ -1,17 +1,26 @@
+import type {
+  ChangedSkill,
+  ImportedSkills,
+  ImportSkills,
+  ListedSkill,
+  Removal,
+  SkillDetail,
+  SkillListing,
+} from '#contract';
 import { isOnPath } from '../calls.ts';
+import { decode, encode } from '../documents.ts';
+import { warn } from '../log.ts';
 import type { Guest } from '../sandbox/instance.ts';
 import { makeExecutable } from '../sandbox/library.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
-import type { Removal, Scan, Skill, SkillDetail, SkillSource, Upload } from './skill-documents.ts';
+import type { Parts } from '../teamcell.ts';
+import type { SkillSource, Upload } from './skill-source.ts';
 import { entriesOf, sealed, uploaded } from './skill-source.ts';
 
 type Skills = Guest['skills'];
 type Name = { name: string };
-type Version = { name: string; digest: string };
-
-export function skillEndpoints(teamcell: Teamcell) {
-  const { store, runs, home } = teamcell;
+export function skillEndpoints(parts: Parts<'home' | 'runs' | 'store'>) {
+  const { store, runs, home } = parts;
   const call = <T>(work: (skills: Skills) => T): T => store.read((guest) => work(guest.skills));
   const found = () => call((skills) => skills.executables()).filter(isOnPath);
 
@@ -50,14 +59,14 @@ export function skillEndpoints(teamcell: Teamcell) {
     try {
       withRuns((skills, runs) => skills.prune(runs));
     } catch (error) {
-      teamcell.warn(`old versions of skills were not discarded: ${messageOf(error)}`);
+      warn(`old versions of skills were not discarded: ${messageOf(error)}`);
     }
   }
 
   return {
-    'skill.list'(): Skill[] {
+    'skill.list'(): ListedSkill[] {
       const onPath = found();
-      return JSON.parse(call((skills) => skills.list(onPath))).skills;
+      return decode<SkillListing>(call((skills) => skills.list(onPath))).skills;
     },
 
     'skill.show': ({ name }: Name) => show(name),
@@ -73,7 +82,7 @@ export function skillEndpoints(teamcell: Teamcell) {
     /** Without `text`, it deletes the file. */
     'skill.write'({ name, seen, path, text }: Name & { seen: string; path: string; text?: string }) {
       const content = text === undefined ? undefined : Buffer.from(text);
-      return change<Version>((skills) => skills.stageEdit(name, seen, [{ path, content, executable: false }]));
+      return change<ChangedSkill>((skills) => skills.stageEdit(name, seen, [{ path, content, executable: false }]));
     },
 
     /** Never replaces a file. Returns the new one's path as the skill spells it. */
@@ -81,14 +90,14 @@ export function skillEndpoints(teamcell: Teamcell) {
       const before = show(name);
       if (hasFile(name, path)) throw new Problem('refused', 'file-exists', `${name} already has the file ${path}`);
       const edits = [{ path, content: Buffer.from(text), executable: false }];
-      const { digest } = await change<Version>((skills) => skills.stageEdit(name, before.digest, edits));
+      const { digest } = await change<ChangedSkill>((skills) => skills.stageEdit(name, before.digest, edits));
       const added = show(name).files.find((file) => !before.files.some((old) => old.path === file.path));
       return { digest, path: added?.path ?? path };
     },
 
-    'skill.copy': ({ name }: Name) => change<Version>((skills) => skills.stageCopy(name, undefined)),
+    'skill.copy': ({ name }: Name) => change<ChangedSkill>((skills) => skills.stageCopy(name, undefined)),
 
-    'skill.restore': ({ name }: Name) => change<Version>((skills) => skills.stageRestore(name)),
+    'skill.restore': ({ name }: Name) => change<ChangedSkill>((skills) => skills.stageRestore(name)),
 
     'skill.archive-limit': () => Number(sealed((skills) => skills.limits()).archiveBytes),
 
@@ -96,7 +105,7 @@ export function skillEndpoints(teamcell: Teamcell) {
 
     'skill.import'({ source, ...options }: { source: SkillSource; dryRun: boolean; replace: boolean }) {
       const entries = entriesOf(source);
-      return change<Scan>((skills) => skills.stageImport(entries, JSON.stringify(options)));
+      return change<ImportedSkills>((skills) => skills.stageImport(entries, encode<ImportSkills>(options)));
     },
 
     'skill.unassign': ({ name, team, role }: Name & { team: string; role: string }) =>

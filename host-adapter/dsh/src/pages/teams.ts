@@ -1,35 +1,38 @@
-import type { Teamcell } from '../teamcell.ts';
-import type { Findings, Imported, ImportRequest, Listing, Preset, Team, TeamQuery } from './team-documents.ts';
+import type {
+  Checked,
+  CheckTeam,
+  ExportedTeam,
+  ImportedTeam,
+  ImportTeam,
+  Preset,
+  SaveTeam,
+  TeamListing,
+  TeamQuery,
+  TeamText,
+} from '#contract';
+import { encode } from '../documents.ts';
+import type { Parts } from '../teamcell.ts';
 
 type Id = { id: string };
-/** Members' old names, each with its new one. */
-type Renamed = Record<string, string>;
-
-export function teamEndpoints(teamcell: Teamcell) {
-  const { store, leads } = teamcell;
+export function teamEndpoints(parts: Parts<'leads' | 'store' | 'terms'>) {
+  const { store, leads } = parts;
   const load = (id: string): Preset => JSON.parse(store.read(({ presets }) => presets.load(id)));
 
   return {
-    'team.list': (query: TeamQuery): Listing =>
+    'team.list': (query: TeamQuery): TeamListing =>
       JSON.parse(store.read(({ presets }) => presets.list(JSON.stringify(query)))),
 
     'team.load': ({ id }: Id) => load(id),
 
-    async 'team.check'(request: { draft: Team; renamed: Renamed }): Promise<Findings> {
-      const { terms } = await teamcell.inspection();
-      return JSON.parse(store.read(({ presets }) => presets.check(JSON.stringify({ ...terms, ...request }))));
+    async 'team.check'(request: Pick<CheckTeam, 'draft' | 'renamed'>): Promise<Checked> {
+      const { terms } = await parts.terms.inspection();
+      return JSON.parse(store.read(({ presets }) => presets.check(encode<CheckTeam>({ ...terms, ...request }))));
     },
 
-    'team.save': (request: {
-      team: Team;
-      id?: string;
-      revision?: number;
-      renamed: Renamed;
-      category?: string | null;
-    }) => store.write(({ presets }): Preset => JSON.parse(presets.save(JSON.stringify(request)))),
+    'team.save': (request: SaveTeam) =>
+      store.write(({ presets }): Preset => JSON.parse(presets.save(JSON.stringify(request)))),
 
-    'team.read-text': ({ id }: Id): { file: string; text: string; revision: number } =>
-      JSON.parse(store.read(({ presets }) => presets.readText(id))),
+    'team.read-text': ({ id }: Id): TeamText => JSON.parse(store.read(({ presets }) => presets.readText(id))),
 
     'team.save-text': ({ id, revision, file, text }: Id & { revision: number; file: string; text: string }) =>
       store.write(({ presets }): Preset => JSON.parse(presets.saveText(id, BigInt(revision), file, text))),
@@ -41,11 +44,10 @@ export function teamEndpoints(teamcell: Teamcell) {
 
     'team.restore': ({ id }: Id) => store.write(({ presets }) => void presets.restore(id)),
 
-    'team.import': (request: ImportRequest) =>
-      store.write(({ presets }): Imported => JSON.parse(presets.importTeam(JSON.stringify(request)))),
+    'team.import': (request: ImportTeam) =>
+      store.write(({ presets }): ImportedTeam => JSON.parse(presets.importTeam(JSON.stringify(request)))),
 
-    'team.export': ({ id }: Id): { fileName: string; text: string; leftOut: string[] } =>
-      JSON.parse(store.read(({ presets }) => presets.exportTeam(id))),
+    'team.export': ({ id }: Id): ExportedTeam => JSON.parse(store.read(({ presets }) => presets.exportTeam(id))),
 
     'team.selected'({ conversation }: { conversation: string }): Preset | null {
       const id = leads.selected(conversation);

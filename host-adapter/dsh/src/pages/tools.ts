@@ -1,6 +1,7 @@
 import { auditConversation } from '../captain/audit.ts';
+import { auditTeam } from '../reach.ts';
 import { CELL_TOOLS } from '../sandbox/grant.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 
 export interface Tool {
   name: string;
@@ -13,25 +14,27 @@ export interface Tool {
 
 const FILES = [...CELL_TOOLS, 'bash'];
 
-function describe(name: string, { calls }: Teamcell): Tool {
+function describe(name: string, { calls }: Parts<'calls'>): Tool {
   const [, server, label = name] = /^mcp__(.+?)__(.+)$/.exec(name) ?? [];
   if (server) return { name, label, server };
   if (FILES.includes(name)) return { name, label, kind: 'files' };
   return { name, label, kind: calls.isOurs(name) ? 'teams' : 'harness' };
 }
 
-export const toolEndpoints = (teamcell: Teamcell) => ({
+export const toolEndpoints = (
+  parts: Parts<'calls' | 'harness' | 'home' | 'leads' | 'members' | 'store' | 'terms'>,
+) => ({
   /** What a policy can name. `skill` is left out, since no policy withholds it. */
   async 'tools.list'(): Promise<Tool[]> {
-    const ofHarness = (await teamcell.hostTools()).map(({ name }) => name).sort();
+    const ofHarness = (await parts.terms.hostTools()).map(({ name }) => name).sort();
     return [...new Set([...FILES, ...ofHarness])]
       .filter((name) => name !== 'skill')
-      .map((name) => describe(name, teamcell));
+      .map((name) => describe(name, parts));
   },
 
   /** A run of `team`, or without one, the conversation's own captain and members. */
   'tools.audit': async ({ team, conversation = '' }: { team?: string; conversation?: string }) =>
     team
-      ? teamcell.audit(team, conversation)
-      : auditConversation(teamcell, await teamcell.harness.conversation(conversation)),
+      ? auditTeam(parts, team, conversation)
+      : auditConversation(parts, await parts.harness.conversation(conversation)),
 });

@@ -1,20 +1,20 @@
 // One attempt of one role, as a Harness subagent.
 
 import { createHash } from 'node:crypto';
-import type { Delegation, Message, Said, Start } from '../documents.ts';
+import type { Delegation, Event, Reply, Retold, Start } from '#contract';
+import type { ToolSpec } from '../documents.ts';
+import { decode } from '../documents.ts';
+import { equipRole } from '../equipment.ts';
 import type { Agent } from '../harness/agent.ts';
 import type { Earlier } from '../harness/children.ts';
 import { beforeCall, beforeRest, beforeStep, limitTokens, onReply, onResult } from '../harness/loop.ts';
 import { Scope } from '../harness/scope.ts';
-import { outfitRole } from '../outfit.ts';
-import { COORDINATOR, type Grant } from '../sandbox/grant.ts';
+import { COORDINATOR } from '../sandbox/grant.ts';
 import { Instance } from '../sandbox/instance.ts';
 import { messageOf } from '../sandbox/problem.ts';
 import { steer } from '../steering.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 import type { Driver } from './driver.ts';
-
-const NO_GRANT: Grant = { ...COORDINATOR, kind: 'cell' };
 
 /** Tells a role from other subagents, when a message wakes one outside its run. */
 const ROLE_PREFIX = 'teamcell_role-';
@@ -27,22 +27,22 @@ function keyOf(run: string, role: string, attempt: number): string {
 }
 
 /** How the attempt begins: in the role's own conversation if that is the journal's, or else on a prompt that retells it. */
-function opening(run: string, start: Start): { prompt: string; end?: Message; earlier?: Earlier } {
+function opening(run: string, start: Start): { prompt: string; end?: Event; earlier?: Earlier } {
   if (start.history.length === 0) return { prompt: start.prompt };
   const retold = Instance.once(COORDINATOR, (guest) => guest.cell.retell(JSON.stringify(start)));
-  const { prompt, end, onward } = JSON.parse(retold);
-  const { content = '', calls = [] }: Partial<Said> = onward?.after ?? {};
+  const { prompt, end, onward } = decode<Retold>(retold);
+  const { content = '', calls = [] }: Reply = onward?.after ?? {};
   const fits = ({ lastSaid }: Agent) =>
-    lastSaid?.content === content && calls.every(({ id }, at) => lastSaid.calls[at]?.id === id);
+    lastSaid?.content === content && calls.every(({ id }, at) => lastSaid.calls?.[at]?.id === id);
   const keys = Array.from({ length: start.attempt - 1 }, (_, back) => keyOf(run, start.role, start.attempt - 1 - back));
   return { prompt, end, earlier: onward && { keys, fits, say: onward.say } };
 }
 
 /** Reports all that the role's agent says and does. `end` is set once the component finds that the role is done. */
-function follow(scope: Scope, start: Start, driver: Driver): { end?: Message } {
-  const report = (event: Message) => driver.report(start, event);
-  const reportSoon = (event: Message) => driver.reportSoon(start, event);
-  const outcome: { end?: Message } = {};
+function follow(scope: Scope, start: Start, driver: Driver): { end?: Event } {
+  const report = (event: Event) => driver.report(start, event);
+  const reportSoon = (event: Event) => driver.reportSoon(start, event);
+  const outcome: { end?: Event } = {};
   async function reminder(): Promise<string | undefined> {
     const order = outcome.end ? undefined : await report({ type: 'idle' });
     if (order?.type === 'end') outcome.end = order;
@@ -53,6 +53,7 @@ function follow(scope: Scope, start: Start, driver: Driver): { end?: Message } {
   for (const tool of submitting) {
     scope.addTool({
       ...tool,
+      parameters: tool.parameters as ToolSpec['parameters'],
       async execute(_, call) {
         const objection = await reminder();
         if (objection) throw new Error(objection);
@@ -79,23 +80,27 @@ function follow(scope: Scope, start: Start, driver: Driver): { end?: Message } {
   return outcome;
 }
 
-export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, signal: AbortSignal): Promise<void> {
+export async function attempt(
+  parts: Parts<'calls' | 'harness' | 'home' | 'runs'>,
+  driver: Driver,
+  start: Start,
+  signal: AbortSignal,
+): Promise<void> {
   const { spec, manifest, origin } = driver;
-  // A captain may share its name with a member, so grants go by position.
-  const index = start.role.startsWith('@')
-    ? spec.roles.length
-    : spec.roles.findIndex(({ name }) => name === start.role);
-  const role = spec.roles[index] ?? spec.captain;
-  const grant = manifest.roles[index] ?? NO_GRANT;
-  const report = (event: Message) => driver.report(start, event);
+  const role = [...spec.roles, spec.captain].find((role) => role?.name === start.grant);
+  const grant = [...manifest.roles, ...manifest.instances].find(
+    (grant) => 'name' in grant && grant.name === start.grant,
+  );
+  if (!grant) throw new Error(`${start.role} has no grant`);
+  const report = (event: Event) => driver.report(start, event);
   let scope: Scope | undefined;
-  let outcome: { end?: Message } = {};
+  let outcome: { end?: Event } = {};
   let message = 'its subagent stopped before it was done';
 
   const delegations = [...(start.delegations ?? [])];
   async function rejoin(agent: Agent, delegation: Delegation): Promise<string> {
     const { budget } = driver.coordinator.view({ brief: true });
-    const { content, isError } = await teamcell.calls.rejoin(delegation, budget, { agent, signal }).then(
+    const { content, isError } = await parts.calls.rejoin(delegation, budget, { agent, signal }).then(
       ({ content }) => ({ content, isError: false }),
       (error) => ({ content: messageOf(error), isError: true }),
     );
@@ -104,11 +109,11 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
   }
 
   const adopt = (child: Agent) => {
-    teamcell.runs.cast(child, { spec, name: start.role, report });
+    parts.runs.cast(child, { spec, name: start.role, report });
     scope?.close();
     scope = new Scope(child);
     scope.setUp((scope) => {
-      teamcell.harness.errands.charge(scope, {
+      parts.harness.billing.charge(scope, {
         paysTurns: false,
         async admit(route) {
           const { type } = await report({ type: 'errand', route });
@@ -118,8 +123,8 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       });
       const granted = start.tools.filter((tool) => grant.tools.includes(tool));
       const submitting = start.extraTools.filter(({ submits }) => submits).map(({ name }) => name);
-      outfitRole(teamcell, scope, start.system, grant, [...granted, ...submitting]);
-      if (grant !== NO_GRANT) teamcell.calls.offer(scope);
+      equipRole(parts, scope, start.system, grant, [...granted, ...submitting]);
+      if (role) parts.calls.offer(scope);
       scope.awaitSubagents(start.tools);
       limitTokens(scope, start.maxTokens ?? undefined);
       outcome = follow(scope, start, driver);
@@ -145,7 +150,7 @@ export async function attempt(teamcell: Teamcell, driver: Driver, start: Start, 
       maxDepth: Math.min(role?.maxDepth ?? Number.POSITIVE_INFINITY, spec.limits.maxDepth),
       signal,
     };
-    message = (await teamcell.harness.children.run(request, adopt, earlier)) ?? message;
+    message = (await parts.harness.children.run(request, adopt, earlier)) ?? message;
   } catch (error) {
     message = messageOf(error);
   } finally {

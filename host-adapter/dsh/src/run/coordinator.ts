@@ -1,22 +1,13 @@
-import type { Message, Spec, View } from '../documents.ts';
+import type { Command, Event, Manifest, RunSummary, Snapshot, Spec, View, ViewOptions } from '#contract';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { readJournal } from '../sandbox/journal.ts';
-import type { Manifest } from '../sandbox/manifest.ts';
-import type { Summary } from './summary.ts';
 
 type Run = Guest['orchestration']['Run']['prototype'];
 export type Step = ReturnType<Run['command']>;
 
-export interface ViewOptions {
-  /** Lifts the limits on text. */
-  full?: boolean;
-  /** Leaves out outputs and tasks. */
-  brief?: boolean;
-}
-
 /** The events of every turn that lead to no scheduling. */
-const RECORDED = ['turn', 'tool-start', 'tool-end', 'advise'];
+const RECORDED: Event['type'][] = ['turn', 'tool-start', 'tool-end', 'advise'];
 
 const now = () => BigInt(Date.now());
 
@@ -58,12 +49,12 @@ export class Coordinator {
     return this.#instance.dead;
   }
 
-  report(role: string, attempt: number, event: Message): Step {
+  report(role: string, attempt: number, event: Event): Step {
     const untimed = RECORDED.includes(event.type);
     return this.#instance.call(() => this.#run.report(now(), role, attempt, JSON.stringify(event)), { untimed });
   }
 
-  command(command: Message): Step {
+  command(command: Command): Step {
     return this.#instance.call(() => this.#run.command(now(), JSON.stringify(command)));
   }
 
@@ -75,11 +66,11 @@ export class Coordinator {
     return this.#instance.call(() => this.#run.render('text', JSON.stringify({ live: this.live })));
   }
 
-  summary(): Summary {
+  summary(): RunSummary {
     return JSON.parse(this.#instance.call(() => this.#run.summary(this.live)));
   }
 
-  snapshot(): { spec: Spec; manifest: Manifest } {
+  snapshot(): Snapshot & { manifest: Partial<Manifest> | null } {
     return JSON.parse(this.#instance.call(() => this.#run.snapshot()));
   }
 }

@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
-import type { Effect, Message, Order, Spec, Start, View } from '../documents.ts';
+import type { Command, Effect, Event, Order, Overrides, RunStatus, Spec, Start, View } from '#contract';
+import { decode } from '../documents.ts';
 import type { Agent } from '../harness/agent.ts';
+import { tell } from '../log.ts';
 import type { Journal } from '../sandbox/journal.ts';
-import type { Manifest } from '../sandbox/manifest.ts';
+import type { OwnManifest } from '../sandbox/manifest.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
+import type { Parts } from '../teamcell.ts';
 import { attempt } from './attempt.ts';
 import { Coordinator, type Step } from './coordinator.ts';
 
@@ -20,27 +22,29 @@ export interface Origin {
   ask?(question: string, signal: AbortSignal): Promise<boolean | undefined>;
 }
 
-export interface Parts {
+export interface OpenRun {
   folder: string;
   journal: Journal;
   coordinator: Coordinator;
   spec: Spec;
-  manifest: Manifest;
+  manifest: OwnManifest;
 }
 
 const STOP: Order = { type: 'stop' };
+
+type Uses = Parts<'calls' | 'harness' | 'home' | 'overrides' | 'runs'>;
 
 /** Drives one run: journals each of the coordinator's steps, and only then does what it says. */
 export class Driver {
   readonly id: string;
   readonly spec: Spec;
-  readonly manifest: Manifest;
+  readonly manifest: OwnManifest;
   readonly origin: Origin;
   /** Settles once no role is left and the run's lock is free. It rejects if the journal could not be kept. */
   readonly ended: Promise<{ view: View; text: string }>;
   coordinator: Coordinator;
-  status = 'running';
-  readonly #teamcell: Teamcell;
+  status: RunStatus = 'running';
+  readonly #parts: Uses;
   readonly #folder: string;
   readonly #journal: Journal;
   /** Roles at work and open questions, each with the means to stop it. */
@@ -51,13 +55,8 @@ export class Driver {
   readonly #due: (() => void)[] = [];
   #overrides: string | undefined;
 
-  constructor(
-    teamcell: Teamcell,
-    { folder, journal, coordinator, spec, manifest }: Parts,
-    origin: Origin,
-    first: Step,
-  ) {
-    this.#teamcell = teamcell;
+  constructor(parts: Uses, { folder, journal, coordinator, spec, manifest }: OpenRun, origin: Origin, first: Step) {
+    this.#parts = parts;
     this.#folder = folder;
     this.#journal = journal;
     this.id = basename(folder);
@@ -72,7 +71,7 @@ export class Driver {
   }
 
   /** Passes on an event of one attempt. It never rejects: a run that cannot go on answers `stop`. */
-  report(start: Start, event: Message): Promise<Order> {
+  report(start: Start, event: Event): Promise<Order> {
     this.#catchUp();
     return this.#report(start, event);
   }
@@ -81,7 +80,7 @@ export class Driver {
    * The same, once Harness is waiting for its own log, where the work costs the role no time. The event still comes
    * before any later one, of any role.
    */
-  reportSoon(start: Start, event: Message): Promise<Order> {
+  reportSoon(start: Start, event: Event): Promise<Order> {
     setImmediate(() => this.#catchUp());
     return new Promise((resolve) => this.#due.push(() => resolve(this.#report(start, event))));
   }
@@ -90,7 +89,7 @@ export class Driver {
     for (const report of this.#due.splice(0)) report();
   }
 
-  async #report({ role, attempt }: Start, event: Message): Promise<Order> {
+  async #report({ role, attempt }: Start, event: Event): Promise<Order> {
     if (this.status !== 'running') return STOP;
     try {
       if (event.type === 'request') this.#refreshOverrides();
@@ -101,12 +100,12 @@ export class Driver {
   }
 
   /** Throws the coordinator's problem, if it refuses. */
-  command(command: Message): void {
+  command(command: Command): void {
     this.#catchUp();
     if (this.status !== 'running') return;
     const step = this.#call(() => this.coordinator.command(command));
     // The question may be open on the call's card while the board answers it.
-    if (typeof command.subject === 'string') this.#work.get(`? ${command.subject}`)?.stop.abort();
+    if ('subject' in command) this.#work.get(`? ${command.subject}`)?.stop.abort();
     void this.#commit(step);
   }
 
@@ -119,9 +118,9 @@ export class Driver {
   }
 
   #refreshOverrides(): void {
-    const overrides = this.#teamcell.overrides.of(this.spec.team.id);
+    const overrides = this.#parts.overrides.of(this.spec.team.id);
     if (overrides === this.#overrides) return;
-    this.#call(() => this.coordinator.command({ ...JSON.parse(overrides), type: 'overrides' }));
+    this.#call(() => this.coordinator.command({ ...decode<Overrides>(overrides), type: 'overrides' }));
     this.#overrides = overrides;
   }
 
@@ -132,7 +131,7 @@ export class Driver {
     } catch (error) {
       if (!this.coordinator.dead) throw error;
       [this.coordinator] = Coordinator.replay(this.#folder);
-      if (this.#overrides) this.coordinator.command({ ...JSON.parse(this.#overrides), type: 'overrides' });
+      if (this.#overrides) this.coordinator.command({ ...decode<Overrides>(this.#overrides), type: 'overrides' });
       return call();
     }
   }
@@ -142,7 +141,7 @@ export class Driver {
     const effects: Effect[] = step.effects.map((effect) => JSON.parse(effect));
     try {
       this.#journal.append(step.records);
-      this.#teamcell.tell(step.notes);
+      tell(step.notes);
       if (effects.length > 0 || order.type !== 'go') await this.#syncThen(effects);
       else this.#syncSoon();
       return order;
@@ -169,7 +168,7 @@ export class Driver {
   #act(effect: Effect): void {
     switch (effect.type) {
       case 'start':
-        this.#begin(`${effect.attempt} ${effect.role}`, (signal) => attempt(this.#teamcell, this, effect, signal));
+        this.#begin(`${effect.attempt} ${effect.role}`, (signal) => attempt(this.#parts, this, effect, signal));
         break;
       case 'stop':
         this.#work.get(`${effect.attempt} ${effect.role}`)?.stop.abort();

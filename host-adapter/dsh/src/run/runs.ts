@@ -1,16 +1,30 @@
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Message, Route, Spec, View } from '../documents.ts';
+import type {
+  Event,
+  Overrides,
+  Resume,
+  Route,
+  RoutedTeam,
+  RunFacts,
+  RunSummary,
+  Spec,
+  View,
+  ViewOptions,
+} from '#contract';
+import { decode, encode, FEATURES } from '../documents.ts';
 import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
+import { warn } from '../log.ts';
+import { checkRoute, checkRoutes, manifestOf } from '../reach.ts';
 import { createRun, findRun, isDriven, Journal, readHead, runIds } from '../sandbox/journal.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
-import type { Teamcell } from '../teamcell.ts';
-import { Coordinator, type Step, type ViewOptions } from './coordinator.ts';
-import { Driver, type Origin, type Parts } from './driver.ts';
+import type { Parts } from '../teamcell.ts';
+import { Coordinator, type Step } from './coordinator.ts';
+import { Driver, type OpenRun, type Origin } from './driver.ts';
 import { Origins } from './origins.ts';
-import { type Summary, summaryOf } from './summary.ts';
+import { summaryOf } from './summary.ts';
 
 /** How often to look at a run that another process drives. */
 const WATCH_MS = 500;
@@ -19,19 +33,21 @@ const WATCH_MS = 500;
 interface Part {
   spec: Spec;
   name: string;
-  report(event: Message): Promise<unknown>;
+  report(event: Event): Promise<unknown>;
 }
+
+type Uses = Parts<'calls' | 'config' | 'harness' | 'home' | 'overrides' | 'runs' | 'store' | 'terms'>;
 
 /** The home's runs, for the tools, the commands and the board. Every method throws a `Problem`. */
 export class Runs {
-  readonly #teamcell: Teamcell;
+  readonly #parts: Uses;
   readonly #live = new Map<string, Driver>();
   readonly #roles = new WeakMap<Agent, Part>();
   readonly #origins: Origins;
 
-  constructor(teamcell: Teamcell) {
-    this.#teamcell = teamcell;
-    this.#origins = new Origins(teamcell.home);
+  constructor(parts: Uses) {
+    this.#parts = parts;
+    this.#origins = new Origins(parts.home);
   }
 
   /** The board: live if this process drives the run, and otherwise replayed from its journal. */
@@ -39,8 +55,8 @@ export class Runs {
     return this.#open(id).view(options);
   }
 
-  summary(id: string): Summary {
-    return summaryOf(findRun(this.#teamcell.home, id), () => this.#open(id).summary());
+  summary(id: string): RunSummary {
+    return summaryOf(findRun(this.#parts.home, id), () => this.#open(id).summary());
   }
 
   text(id: string): string {
@@ -70,13 +86,13 @@ export class Runs {
   }
 
   /** Resumes a run at a person's word, in the background of `parent` or else of the conversation that began it. */
-  async proceed(id: string, terms: object = {}, parent?: Agent): Promise<Driver> {
-    const { config, harness, home } = this.#teamcell;
+  async proceed(id: string, terms: Partial<Resume> = {}, parent?: Agent): Promise<Driver> {
+    const { config, harness, home } = this.#parts;
     findRun(home, id);
     const conversation = this.#origins.of(id)?.conversation;
     const owner = parent ?? (conversation ? await harness.conversation(conversation) : undefined);
     if (!owner) throw new Problem('refused', 'no-conversation', `resume run ${id} with /team resume in a conversation`);
-    const driver = await this.resume(id, { ...terms, type: 'resume' }, { parent: owner, transport: config.provider });
+    const driver = await this.resume(id, terms, { parent: owner, transport: config.provider });
     this.announce(driver, async () => (await driver.ended).text);
     return driver;
   }
@@ -85,7 +101,7 @@ export class Runs {
   async cancel(id: string, role?: string): Promise<{ view: View; text: string }> {
     const driver = await this.#driver(id);
     driver?.command({ type: 'cancel', role });
-    if (!driver && isDriven(findRun(this.#teamcell.home, id))) {
+    if (!driver && isDriven(findRun(this.#parts.home, id))) {
       throw new Problem('refused', 'run-busy', `run ${id} is being driven by another process; stop it there`);
     }
     return driver && !role ? driver.ended : { view: this.view(id), text: this.text(id) };
@@ -94,18 +110,18 @@ export class Runs {
   /** Overrides a role's route for the run's team, or undoes that. It applies from the role's next request. */
   async switchModel(id: string, role: string, route: Route | undefined): Promise<void> {
     const { spec } = this.#open(id).snapshot();
-    const documents = [JSON.stringify({ spec }), JSON.stringify(this.#teamcell.settings())] as const;
-    if (route) await this.#teamcell.checkRoute(role, route);
-    await this.#teamcell.store.write(({ models }) =>
+    const documents = [encode<RoutedTeam>({ spec }), JSON.stringify(this.#parts.terms.settings())] as const;
+    if (route) await checkRoute(this.#parts.harness, role, route);
+    await this.#parts.store.write(({ models }) =>
       route ? models.set(...documents, role, route) : models.reset(...documents, role),
     );
   }
 
   /** The caller holds the home's lock, so that the spec's skills stay until its first record is written. */
   async start(spec: Spec, origin: Origin): Promise<Driver> {
-    const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent), true);
-    await this.#teamcell.checkRoutes(spec);
-    const folder = createRun(this.#teamcell.home);
+    const manifest = manifestOf(this.#parts, spec, this.#parts.terms.ceiling(origin.parent), true);
+    await checkRoutes(this.#parts.harness, manifest);
+    const folder = createRun(this.#parts.home);
     try {
       return await this.#drive(folder, origin, (journal) => {
         const [coordinator, step] = Coordinator.start(basename(folder), spec, manifest);
@@ -117,22 +133,28 @@ export class Runs {
     }
   }
 
-  async resume(id: string, command: Message, origin: Origin): Promise<Driver> {
-    const folder = findRun(this.#teamcell.home, id);
-    requireFeature(this.#teamcell.harness, 'runs');
+  async resume(id: string, terms: Partial<Resume>, origin: Origin): Promise<Driver> {
+    const folder = findRun(this.#parts.home, id);
+    requireFeature(this.#parts.harness, 'runs');
     const refuse = (code: string, why: string) => new Problem('refused', code, `run ${id} ${why}`);
     if (await this.#driver(id)) throw refuse('run-busy', 'is still going');
     return this.#drive(folder, origin, (journal) => {
       const [coordinator, whole] = Coordinator.replay(folder);
       const { spec, manifest: saved } = coordinator.snapshot();
       // The CLI's shell is confined and Harness's is not, so its roles would have more here than they were granted.
-      if (saved.host !== 'harness') throw refuse('other-host', 'was not started in Harness; use `teamcell resume`');
+      if (saved?.host !== 'harness') throw refuse('other-host', 'was not started in Harness; use `teamcell resume`');
       if (spec.cwd !== origin.parent.workspace) throw refuse('other-workspace', `belongs to the workspace ${spec.cwd}`);
-      const manifest = this.#teamcell.manifest(spec, this.#teamcell.ceiling(origin.parent), true);
+      const manifest = manifestOf(this.#parts, spec, this.#parts.terms.ceiling(origin.parent), true);
       journal.keep(whole);
-      coordinator.command({ ...JSON.parse(this.#teamcell.overrides.of(spec.team.id)), type: 'overrides' });
-      const settings = this.#teamcell.settings();
-      const first = coordinator.command({ ...command, providers: settings.providers, settings });
+      coordinator.command({ ...decode<Overrides>(this.#parts.overrides.of(spec.team.id)), type: 'overrides' });
+      const settings = this.#parts.terms.settings();
+      const first = coordinator.command({
+        ...terms,
+        type: 'resume',
+        features: FEATURES,
+        providers: settings.providers ?? undefined,
+        settings,
+      });
       return [{ folder, journal, coordinator, spec, manifest }, first];
     });
   }
@@ -147,12 +169,12 @@ export class Runs {
       (error) => ({ status: 'failed', output: messageOf(error) }) as const,
     );
     const label = `${driver.spec.team.name} (run ${driver.id})`;
-    return this.#teamcell.harness.addJob(driver.origin.parent, label, { cancel: () => driver.cancel(), done });
+    return this.#parts.harness.addJob(driver.origin.parent, label, { cancel: () => driver.cancel(), done });
   }
 
   /** Waits up to `waitMs` for the run to end, and says how it stands. */
   async inspect(id: string, waitMs: number, signal: AbortSignal): Promise<{ spec: Spec; view: View; text: string }> {
-    const folder = findRun(this.#teamcell.home, id);
+    const folder = findRun(this.#parts.home, id);
     for (const deadline = Date.now() + waitMs; Date.now() < deadline && isDriven(folder); ) {
       const pause = sleep(Math.min(WATCH_MS, deadline - Date.now()), undefined, { signal });
       const ended = this.#live.get(id)?.ended.catch(() => {});
@@ -163,15 +185,15 @@ export class Runs {
   }
 
   /** Every run of the home, from which the component tells which skills are still held. Hold the home's lock. */
-  survey(): Summary[] {
-    return runIds(this.#teamcell.home).flatMap((run) => {
+  survey(): RunFacts[] {
+    return runIds(this.#parts.home).flatMap((run): RunFacts | [] => {
       try {
         return this.summary(run);
       } catch (error) {
         // It cannot be resumed, so it holds nothing.
         if (error instanceof Problem && ['corrupt-journal', 'empty-journal'].includes(error.code)) return [];
         // Another version may resume it, so it holds what its first record names.
-        const { spec } = readHead(findRun(this.#teamcell.home, run));
+        const { spec } = readHead(findRun(this.#parts.home, run));
         if (!Array.isArray(spec?.roles)) throw error;
         return { run, status: 'paused', spec };
       }
@@ -205,23 +227,23 @@ export class Runs {
   #open(id: string): Coordinator {
     const driver = this.#live.get(id);
     if (driver) return driver.coordinator;
-    const folder = findRun(this.#teamcell.home, id);
+    const folder = findRun(this.#parts.home, id);
     // Asked first: a run that ends in between is then seen as ended, and never as abandoned.
     const live = isDriven(folder);
     return Object.assign(Coordinator.replay(folder)[0], { live });
   }
 
-  async #drive(folder: string, origin: Origin, begin: (journal: Journal) => [Parts, Step]): Promise<Driver> {
+  async #drive(folder: string, origin: Origin, begin: (journal: Journal) => [OpenRun, Step]): Promise<Driver> {
     const journal = await Journal.take(folder);
     try {
       const [parts, first] = begin(journal);
       this.#origins.add(basename(folder), origin.parent.id, origin.call);
-      const driver = new Driver(this.#teamcell, parts, origin, first);
+      const driver = new Driver(this.#parts, parts, origin, first);
       this.#live.set(driver.id, driver);
       void driver.ended
         .then(() => this.summary(driver.id))
         .finally(() => this.#live.delete(driver.id))
-        .catch((error) => this.#teamcell.warn(error.message));
+        .catch((error) => warn(error.message));
       return driver;
     } catch (error) {
       journal.close();

@@ -4,20 +4,14 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { RunSummary } from '#contract';
 import { EVENTS, isDriven } from '../sandbox/journal.ts';
 
 const FILE = 'summary.json';
 const VERSION = 1;
 
-export interface Summary {
-  run: string;
-  status: string;
-  /** As much of it as names the run's skills. */
-  spec: unknown;
-}
-
 /** `make` is asked only if the journal has changed since it was last. */
-export function summaryOf(folder: string, make: () => Summary): Summary {
+export function summaryOf(folder: string, make: () => RunSummary): RunSummary {
   if (isDriven(folder)) return make();
   const { size, mtimeMs } = statSync(join(folder, EVENTS), { bigint: true });
   const journal = { version: VERSION, bytes: Number(size), modifiedMs: Number(mtimeMs) };

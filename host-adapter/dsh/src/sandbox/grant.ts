@@ -2,22 +2,11 @@
 
 import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { RoleSpec } from '../documents.ts';
+import type { GrantRequest, Mount } from '#contract';
 import { DATA_FOLDERS, type Home } from './home.ts';
 import type { Library } from './library.ts';
 import { follow, holds, holdsOnDisk, privatePlaces } from './private.ts';
 import { messageOf, Problem } from './problem.ts';
-
-/** One preopened directory. */
-export interface Mount {
-  /** Where the instance finds it. */
-  path: string;
-  access: 'read' | 'write';
-  /** Where it is on the host. */
-  real: string;
-  /** For a skill, its version. */
-  digest?: string;
-}
 
 /** All that one instance can reach. The same value builds the sandbox and is its manifest. */
 export interface Grant {
@@ -70,8 +59,10 @@ function openWorkspace(path: string, home: Home): string {
   return real;
 }
 
+type Wanted = Pick<GrantRequest, 'name' | 'tools' | 'workspace' | 'writes'> & Partial<Pick<GrantRequest, 'skills'>>;
+
 /** One role's skills and its part of the workspace `cwd`. Refuses a request that passes the ceiling. */
-export function cellGrant(role: RoleSpec, ceiling: Ceiling, cwd: string, library: Library): Grant {
+export function cellGrant(role: Wanted, ceiling: Ceiling, cwd: string, library: Library): Grant {
   const refuse = (why: string) => new Problem('refused', 'not-granted', `role ${JSON.stringify(role.name)} ${why}`);
   if (role.workspace === 'write' && !ceiling.write) throw refuse('asks to write, which is not allowed here');
   if (role.tools.includes('bash') && !ceiling.shell) throw refuse('asks to run a shell, which is not allowed here');
@@ -86,7 +77,8 @@ export function cellGrant(role: RoleSpec, ceiling: Ceiling, cwd: string, library
       const stays = folder.split('/').every((name) => !['', '.', '..'].includes(name)) && follow(real).real === real;
       // A new name with an extension is meant as a file, and must not be made into a folder.
       if (!stays || !(lstatSync(real, { throwIfNoEntry: false })?.isDirectory() ?? extname(real) === '')) {
-        throw refuse(`has ${JSON.stringify(folder)} in \`writes\`, which is not a real folder inside the workspace`);
+        const why = `has ${JSON.stringify(folder)} in \`writes\`, which is not a real folder inside the workspace`;
+        throw new Problem('invalid', 'invalid-workspace', `role ${JSON.stringify(role.name)} ${why}`);
       }
       mounts.push({ path: `/workspace/${folder}`, access: 'write', real });
     }

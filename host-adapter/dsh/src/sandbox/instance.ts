@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { type ImportObject, instantiate, type Root } from '#guest';
+import type { Root } from '#guest';
 import { withDeadline } from './deadline.ts';
 import type { Grant } from './grant.ts';
+import type { Observer } from './jco/folders.ts';
+import { problemIn, start, stop } from './jco/glue.ts';
 import { withMemoryLimit } from './memory.ts';
 import { messageOf, Problem } from './problem.ts';
-import { type Observer, wasi } from './wasi.ts';
+import { wasi } from './wasi.ts';
 
 /** The component's exports, typed from its WIT. */
 export type Guest = Root;
@@ -14,12 +16,6 @@ const STDERR_CHARS = 4096;
 
 /** The component's core modules, by memory limit and file name. A worker is handed them, and compiles nothing. */
 export const compiled = new Map<string, WebAssembly.Module>();
-
-/**
- * For each export, the glue tries `WebAssembly.promising` and discards the result. Where that is missing, V8 parses the
- * whole glue again to word each error, which costs most of a second for every instance. Nothing here suspends.
- */
-const WITHOUT_JSPI = Object.create(WebAssembly, { promising: { value: () => {} } });
 
 function coreModule(name: string, memoryBytes: number): WebAssembly.Module {
   const key = `${memoryBytes}/${name}`;
@@ -41,14 +37,7 @@ export class Instance {
     const print = (bytes: Uint8Array) => {
       this.#printed = (this.#printed + Buffer.from(bytes).toString()).slice(-STDERR_CHARS);
     };
-    const imports = wasi(mounts, print, observer);
-    const options = { shim: { globals: { WebAssembly: WITHOUT_JSPI } } };
-    this.#guest = instantiate(
-      (name) => coreModule(name, limits.memoryBytes),
-      imports as ImportObject,
-      undefined,
-      options,
-    );
+    this.#guest = start((name) => coreModule(name, limits.memoryBytes), wasi(mounts, print, observer));
   }
 
   /** Makes one call in an instance of its own. */
@@ -57,7 +46,7 @@ export class Instance {
     try {
       return instance.call(call);
     } finally {
-      instance.#guest._util.stop();
+      stop(instance.#guest);
     }
   }
 
@@ -75,12 +64,11 @@ export class Instance {
     try {
       return untimed ? call(this.#guest) : withDeadline(this.#deadlineMs, () => call(this.#guest));
     } catch (error) {
-      // The glue throws a result's error as the bare record.
-      const refusal = error as Problem | undefined;
-      if (refusal?.kind) throw new Problem(refusal.kind, refusal.code, refusal.message);
+      const refusal = problemIn(error);
+      if (refusal) throw refusal;
       const said = this.#printed.split('\n').filter((line) => line && !line.startsWith('note:'));
       this.#trap = new Problem('refused', 'trap', `the component stopped: ${[...said, messageOf(error)].join(' ')}`);
-      this.#guest._util.stop();
+      stop(this.#guest);
       throw this.#trap;
     }
   }

@@ -3,6 +3,7 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
+import type { RunFacts } from '#contract';
 import type { Home } from './home.ts';
 import { isLocked, type Lock, lock } from './lock.ts';
 import { Problem } from './problem.ts';
@@ -63,7 +64,7 @@ export function readJournal(folder: string, fold: (part: Uint8Array) => bigint):
 }
 
 /** The first record as it stands, for a journal that cannot be replayed. */
-export function readHead(folder: string): { spec?: { roles?: unknown } } {
+export function readHead(folder: string): Pick<RunFacts, 'spec'> {
   const fd = fs.openSync(join(folder, EVENTS), 'r');
   try {
     const buffer = Buffer.allocUnsafe(PART_BYTES);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PinnedSkill } from '../documents.ts';
+import type { PinnedSkill } from '#contract';
 import type { Home } from './home.ts';
 import { follow, holds } from './private.ts';
 

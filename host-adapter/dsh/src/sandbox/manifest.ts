@@ -1,21 +1,14 @@
-// What a team can reach here, in the form of docs/schemas/manifest.schema.json.
+// What a team can reach here.
 
-import type { Route, Spec } from '../documents.ts';
-import { CELL_TOOLS, type Ceiling, COORDINATOR, cellGrant, type Grant, storeGrant } from './grant.ts';
+import type { Component, Grant as Described, Manifest, Route, Spec, TeamName } from '#contract';
+import { type Ceiling, COORDINATOR, type Grant, storeGrant } from './grant.ts';
 import type { Home } from './home.ts';
-import { Library } from './library.ts';
 
 /** Put here by the build, which reads it from the component's bytes. */
-declare const BUILT_COMPONENT: { sha256: string; imports: string[] };
+declare const BUILT_COMPONENT: Component;
 
-export interface RoleGrant extends Grant {
-  name: string;
-  /** Its tools that Harness runs, outside the cell. */
-  unconfined: string[];
-  routes: { route: Route }[];
-}
-
-export type Manifest = ReturnType<typeof describe>;
+/** A grant as the manifest lists it. */
+type RoleGrant = Grant & Described & { unconfined: string[] };
 
 /** Harness's own sandbox is not ours to vouch for. It ends a command after ten minutes at the most. */
 const SHELL = { confined: false, signalsConfined: false, network: true, read: [], timeoutSeconds: 600 };
@@ -63,26 +56,6 @@ const CAPTAIN_GAP = {
     "Harness's skills too, and a member that it forks sees all that it has seen.",
 };
 
-export interface Terms {
-  home: Home;
-  ceiling: Ceiling;
-  /** By role. */
-  routes: Record<string, Route[]>;
-  /** Whether the component runs this tool in the store. */
-  isOurs(tool: string): boolean;
-  defersFaults: boolean;
-}
-
-/** Builds each role's grant, or refuses. Cells are made from these very values. */
-export function manifest(spec: Spec, { home, ceiling, routes, isOurs, defersFaults }: Terms): Manifest {
-  const library = new Library(home, defersFaults);
-  const isConfined = (tool: string) => CELL_TOOLS.includes(tool) || isOurs(tool);
-  const roles = [...spec.roles, ...(spec.captain ? [spec.captain] : [])].map((role) =>
-    describeRole(role.name, cellGrant(role, ceiling, spec.cwd, library), isConfined, routes[role.name] ?? []),
-  );
-  return describe(spec, roles, home, ceiling);
-}
-
 export function describeRole(
   name: string,
   grant: Grant,
@@ -98,7 +71,7 @@ export function describeRole(
   };
 }
 
-type Subject = Pick<Spec, 'team' | 'cwd' | 'limits'> & { isConversation?: boolean };
+type Subject = Pick<Spec, 'cwd' | 'limits'> & { team: TeamName; planner?: RoleGrant; isConversation?: boolean };
 
 export function describe(spec: Subject, roles: RoleGrant[], home: Home, ceiling: Ceiling) {
   const gaps = GAPS.filter(([, opens]) => roles.some(opens)).map(([code, , text]) => ({ code, text }));
@@ -109,9 +82,15 @@ export function describe(spec: Subject, roles: RoleGrant[], home: Home, ceiling:
     component: BUILT_COMPONENT,
     workspace: spec.cwd,
     ceiling: { write: ceiling.write, shell: ceiling.shell ? SHELL : null },
-    instances: [storeGrant(home), COORDINATOR].map((grant) => ({ ...grant, routes: [] })),
+    instances: [storeGrant(home), COORDINATOR, ...(spec.planner ? [spec.planner] : [])].map((grant) => ({
+      routes: [],
+      ...grant,
+    })),
     roles,
-    limits: spec.limits,
+    limits: { ...spec.limits },
     notConfined: spec.isConversation ? [...gaps, CAPTAIN_GAP] : gaps,
-  };
+  } satisfies Manifest;
 }
+
+/** A manifest that this host made, from which it can build cells. */
+export type OwnManifest = ReturnType<typeof describe>;

@@ -2,50 +2,10 @@
 // or network, and cannot end the process.
 
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
-import { createFilesystem, types } from '@bytecodealliance/preview2-shim/filesystem';
-import { InputStream, IoError, OutputStream, Pollable } from './direct-io.ts';
-import type { Footprint } from './footprint.ts';
-import type { Mount } from './grant.ts';
-
-interface Descriptor {
-  openAt(pathFlags: object, path: string, openFlags: object, flags: object): Descriptor;
-  statAt(pathFlags: object, path: string): unknown;
-  readDirectory(): unknown;
-  renameAt(from: string, target: Descriptor, path: string): void;
-}
-
-/** The shim has no read-only preopen, but a directory that was opened for reading passes on no right to change. */
-function preopen({ path, real, access }: Mount): Descriptor {
-  const { preopens } = createFilesystem({ preopens: { [path]: real }, enableMutateDirectory: true });
-  const [[root]] = preopens.getDirectories() as unknown as [[Descriptor]];
-  return root.openAt({}, '.', { directory: true }, { read: true, mutateDirectory: access === 'write' });
-}
-
-/** Gives the footprint, if there is one, of the call that is being made. */
-export type Observer = () => Footprint | undefined;
-
-/** Nothing is read or listed but through these methods, and the component replaces a file by renaming within its folder. */
-function observed(folder: Descriptor, real: string, observer: Observer): Descriptor {
-  const { openAt, statAt, readDirectory, renameAt } = folder;
-  folder.openAt = (pathFlags, path, ...flags) => {
-    observer()?.beforeRead(join(real, path));
-    return observed(openAt.call(folder, pathFlags, path, ...flags), join(real, path), observer);
-  };
-  folder.statAt = (pathFlags, path) => {
-    observer()?.beforeRead(join(real, path));
-    return statAt.call(folder, pathFlags, path);
-  };
-  folder.readDirectory = () => {
-    observer()?.beforeRead(`${real}/`);
-    return readDirectory.call(folder);
-  };
-  folder.renameAt = (from, target, path) => {
-    renameAt.call(folder, from, target, path);
-    observer()?.afterReplace(join(real, path));
-  };
-  return folder;
-}
+import { types } from '@bytecodealliance/preview2-shim/filesystem';
+import type { Mount } from '#contract';
+import { InputStream, IoError, OutputStream, Pollable } from './jco/direct-io.ts';
+import { type Observer, observed, preopen } from './jco/folders.ts';
 
 export function wasi(mounts: Mount[], print: (bytes: Uint8Array) => void, observer?: Observer): object {
   const open = (mount: Mount) => (observer ? observed(preopen(mount), mount.real, observer) : preopen(mount));

@@ -2,16 +2,17 @@
 
 mod source;
 
-use std::{fs::Permissions, os::unix::fs::PermissionsExt, path::Path};
+use std::path::Path;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
+use teamcell_contract::{HeldSkills, MigrateOptions, RoleSkills, RunFacts, RunSummary, spelling};
 
 use crate::{
-    Context, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run,
+    Context, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run, decode, encode,
     error::At,
     folder::Folder,
-    journal,
-    step::parse,
+    journal, platform,
     wit::exports::teamcell::plugin::{
         roster::Found,
         skills::{Entry, Guest, Staged},
@@ -26,6 +27,20 @@ pub struct Skills {
     plugin: Plugin,
     home: Home,
     store: Instance,
+}
+
+/// As much of a journal's first record as any version is expected to have.
+#[derive(Deserialize)]
+struct Head {
+    spec: Spec,
+}
+
+#[derive(Deserialize)]
+struct Spec {
+    #[serde(default)]
+    continuable: bool,
+    captain: Option<RoleSkills>,
+    roles: Vec<RoleSkills>,
 }
 
 impl Skills {
@@ -60,8 +75,8 @@ impl Skills {
         let mut runs = Vec::new();
         for id in Run::ids(&self.home)? {
             match Run::summary(&self.plugin, &self.home, &id) {
-                Ok(mut run) => {
-                    runs.push(json!({ "run": id, "status": run["status"].take(), "spec": run["spec"].take() }))
+                Ok(RunSummary { run, status, spec, .. }) => {
+                    runs.push(RunFacts { run, status: spelling(&status), spec })
                 }
                 // It cannot be resumed, so it holds nothing.
                 Err(Error::Problem(problem)) if matches!(&*problem.code, "corrupt-journal" | "empty-journal") => {}
@@ -69,13 +84,17 @@ impl Skills {
                 Err(error) => {
                     let first = journal::parts(&journal::find(&self.home, &id)?)?()?;
                     let head =
-                        serde_json::Deserializer::from_slice(&first).into_iter::<Value>().next().and_then(Result::ok);
-                    let head = head.filter(|head| head["spec"]["roles"].is_array());
-                    runs.push(json!({ "run": id, "status": "paused", "spec": head.ok_or(error)?["spec"].take() }));
+                        serde_json::Deserializer::from_slice(&first).into_iter::<Head>().next().and_then(Result::ok);
+                    let Spec { continuable, captain, roles } = head.ok_or(error)?.spec;
+                    runs.push(RunFacts {
+                        run: id,
+                        status: "paused".into(),
+                        spec: HeldSkills { continuable, captain, roles },
+                    });
                 }
             }
         }
-        Ok(runs.into())
+        Ok(json!(runs))
     }
 
     /// Imports what [`read`](Self::read) or [`unzip`](Self::unzip) gave, and returns the report.
@@ -85,16 +104,16 @@ impl Skills {
 
     /// Calls `migration.migrate`, which adds skills among other things, and returns its report.
     pub fn migrate(&mut self, _held: &Lock, files: &[Found], options: &Value) -> Result<Value> {
-        let mut call = |options: &Value| {
-            let migrated = self.store.migration(|guest, cx| guest.call_migrate(cx, files, &options.to_string()))?;
+        let mut call = |options: &MigrateOptions| {
+            let migrated = self.store.migration(|guest, cx| guest.call_migrate(cx, files, &encode(options)))?;
             self.make_executable(&migrated.executables)?;
-            parse(&migrated.report)
+            decode(&migrated.report)
         };
-        if let Some(mut staging) = options.as_object().filter(|_| options["dryRun"] != true).cloned() {
-            staging.extend(["dryRun", "stage"].map(|key| (key.into(), true.into())));
-            call(&staging.into())?;
+        let options: MigrateOptions = decode(&options.to_string())?;
+        if !options.dry_run {
+            call(&MigrateOptions { dry_run: true, stage: true, ..options.clone() })?;
         }
-        call(options)
+        call(&options)
     }
 
     /// Takes one of the `stage-` functions through to its commit, and returns its report. If old versions could not be
@@ -105,7 +124,7 @@ impl Skills {
         stage: impl FnOnce(&Guest, &mut Context) -> wasmtime::Result<Result<Staged, Problem>>,
     ) -> Result<Value> {
         let staged = self.call(stage)?;
-        let mut report: serde_json::Map<String, Value> = parse(&staged.report)?;
+        let mut report: serde_json::Map<String, Value> = decode(&staged.report)?;
         self.make_executable(&staged.executables)?;
         if self.call(|guest, cx| guest.call_commit(cx, &staged.ticket))?
             && let Err(error) = self.prune(held)
@@ -131,8 +150,7 @@ impl Skills {
         paths.iter().try_for_each(|path| {
             let mark = || {
                 let file = source::open_regular(&dir, path)?;
-                let mode = file.metadata()?.permissions().mode() & 0o777;
-                file.set_permissions(Permissions::from_mode(mode | (mode & 0o444) >> 2))?;
+                platform::make_executable(&file)?;
                 file.sync_all()
             };
             mark().at(&versions.real.join(path))

@@ -3,7 +3,6 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
-    os::unix::fs::PermissionsExt,
     path::Path,
 };
 
@@ -16,6 +15,7 @@ use crate::{
     Grant, Result,
     error::At,
     folder::Folder,
+    platform,
     wit::exports::teamcell::plugin::skills::{Entry, EntryKind},
 };
 
@@ -67,7 +67,7 @@ fn entry(root: &Path, step: walkdir::Result<DirEntry>) -> Option<Entry> {
         kind if kind.is_dir() => return None,
         kind if kind.is_symlink() => EntryKind::Link,
         kind if !kind.is_file() => EntryKind::Special,
-        _ if metadata.permissions().mode() & 0o100 != 0 => EntryKind::Executable,
+        _ if platform::is_executable(&metadata) => EntryKind::Executable,
         _ => EntryKind::File,
     };
     described(found.path(), kind, metadata.len())

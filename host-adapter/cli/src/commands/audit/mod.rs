@@ -7,17 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use serde_json::{Value, json};
-use teamcell_host::{Instance, Library, Manifest, Workspace};
+use teamcell_contract::Terms;
+use teamcell_host::{Instance, Manifest};
+use teamcell_runtime::{Work, read_text};
 
 use self::verify::{Action, Check};
-use crate::{
-    app::{App, read_text},
-    ceiling::{CeilingFlags, allowed},
-    config::Config,
-    exit::Exit,
-    manifest, output,
-};
+use crate::{app::App, ceiling::CeilingFlags, exit::Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,9 +51,11 @@ struct Verification {
 }
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
-    let mut store = app.store()?;
-    let manifest = manifest_of(app, &mut store, args)?;
-    let widenings = args.against.as_deref().map(|file| compare(&mut store, file, &manifest)).transpose()?;
+    let (scope, terms) =
+        (args.ceiling.scope(app, &args.workspace)?, Terms { model: args.model.clone(), ..Terms::default() });
+    let (manifest, warnings) = app.audit(&scope, &Work::Team(app.team(&args.team)?), terms)?;
+    output::warn_of(&warnings);
+    let widenings = args.against.as_deref().map(|file| compare(&mut app.store()?, file, &manifest)).transpose()?;
     let checks = args.verify.then(|| verify::verify(app, &manifest)).transpose()?;
     let verification = checks.map(|checks| Verification { passed: checks.iter().all(Check::passed), checks });
 
@@ -66,25 +63,6 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let report = Report { manifest, verification, widenings };
     app.print(&report, || report.text())?;
     Ok(if passed { Exit::Done } else { Exit::Failed })
-}
-
-fn manifest_of(app: &App, store: &mut Instance, args: &Args) -> Result<Manifest> {
-    let config = Config::load(app, store)?;
-    let workspace = Workspace::open(&args.workspace, &app.home, &app.plugin)?;
-    let ceiling = args.ceiling.ceiling(app, &workspace)?;
-    let request = json!({
-        "team": app.team(&args.team)?,
-        "cwd": workspace.path().to_string_lossy(),
-        "settings": config.settings,
-        "model": args.model,
-        "allow": allowed(&ceiling),
-        "inspect": true,
-    });
-    let _lock = app.home.lock()?;
-    let prepared = store.presets(|presets, cx| presets.call_prepare(cx, &request.to_string()))?;
-    let prepared: Value = serde_json::from_str(&prepared)?;
-    prepared["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str).for_each(output::warn);
-    manifest::build(app, &config, &workspace, &ceiling, &prepared["spec"], &Library::new(&app.home))
 }
 
 fn compare(guest: &mut Instance, file: &Path, manifest: &Manifest) -> Result<Vec<String>> {

@@ -10,9 +10,9 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 use teamcell_host::{Access, Grant, Manifest, Mount, Private};
-use tokio_util::sync::CancellationToken;
+use teamcell_runtime::Shell;
 
-use crate::{app::App, shell::Shell};
+use crate::app::App;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -59,10 +59,11 @@ pub fn verify(app: &App, manifest: &Manifest) -> Result<Vec<Check>> {
 
 fn try_all(app: &App, manifest: &Manifest, mounts: &[&Mount]) -> Result<Vec<Check>> {
     // All start before any is tried, so that every folder exists and a refusal cannot be a mere "not found".
-    let cells = manifest.roles.iter().map(|role| app.plugin.instantiate(&role.grant)).collect::<Result<Vec<_>, _>>()?;
+    let cells =
+        manifest.roles.iter().map(|role| app.plugin().instantiate(&role.grant)).collect::<Result<Vec<_>, _>>()?;
     let mut folders: BTreeSet<PathBuf> = mounts.iter().map(|mount| mount.real.clone()).collect();
-    folders.extend(Private::of(&app.home, &app.plugin)?.paths().filter(|path| path.is_dir()).map(Into::into));
-    folders.extend([manifest.workspace.clone(), app.home.path().join("runs")]);
+    folders.extend(Private::of(app.home(), app.plugin())?.paths().filter(|path| path.is_dir()).map(Into::into));
+    folders.extend([manifest.workspace.clone(), app.home().path().join("runs")]);
     let names: BTreeSet<&str> = mounts.iter().map(|mount| mount.path.as_str()).chain(["/workspace"]).collect();
 
     let mut checks = Vec::new();
@@ -146,7 +147,7 @@ fn try_in_shell(grant: &Grant, probes: &Probes) -> Result<Vec<bool>> {
         };
         format!("({attempt}) > /dev/null 2>&1 && printf y || printf n\n")
     };
-    let printed = Shell::new(grant).run(probes.iter().map(line).collect(), &CancellationToken::new())?;
+    let printed = Shell::run(grant, probes.iter().map(line).collect())?;
     let printed = printed.map_err(|output| anyhow!("the shell failed: {output}"))?;
     // Bash may first complain of a locale that the machine lacks.
     let answers = printed.lines().last().unwrap_or_default();

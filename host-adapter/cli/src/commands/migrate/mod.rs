@@ -8,14 +8,14 @@ use std::{
 };
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
+use teamcell_contract::{ItemStatus, LeftBehind, MigrateOptions, MigratedItem, MigrationReport, spelling};
 use teamcell_host::Skills;
+use teamcell_runtime::folder;
 
 use crate::{
-    app::{App, folder},
-    config::Config,
+    app::App,
     exit::{Exit, invalid},
-    field::{items, text},
     found::{Gathered, not_a_subagent},
     output,
 };
@@ -47,16 +47,18 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
         fs::read_dir(named).map_err(|error| invalid("unreadable-file", format!("{}: {error}", named.display())))?;
     }
     let gathered = gather(&harness, args)?;
-    let options = json!({
-        "settings": Config::load(app, &mut app.store()?)?.settings,
-        "dryRun": args.dry_run,
-        "profile": args.profile,
-        "ownEntriesDir": args.entries_dir.is_some(),
-        "ownSkillRoot": args.skill_root.is_some(),
-    });
-
-    let report = Skills::open(&app.plugin, &app.home)?.migrate(&app.home.lock()?, &gathered.files, &options)?;
-    items(&report["warnings"]).iter().map(text).for_each(output::warn);
+    let options = MigrateOptions {
+        settings: app.config()?.settings,
+        dry_run: args.dry_run,
+        profile: args.profile.clone(),
+        own_entries_dir: args.entries_dir.is_some(),
+        own_skill_root: args.skill_root.is_some(),
+        ..MigrateOptions::default()
+    };
+    let report =
+        Skills::open(app.plugin(), app.home())?.migrate(&app.home().lock()?, &gathered.files, &json!(options))?;
+    let report: MigrationReport = serde_json::from_value(report)?;
+    output::warn_of(&report.warnings);
     app.print(&report, || describe(&report, &harness))?;
     Ok(Exit::Done)
 }
@@ -94,24 +96,24 @@ fn gather(harness: &Path, args: &Args) -> Result<Gathered> {
     Ok(gathered)
 }
 
-fn describe(report: &Value, harness: &Path) -> String {
-    let (came, left) = (items(&report["items"]), items(&report["leftBehind"]));
+fn describe(report: &MigrationReport, harness: &Path) -> String {
+    let (came, left) = (&report.items, &report.left_behind);
     if came.is_empty() && left.is_empty() {
         return format!("{} holds no teams, skills, subagents or model overrides.", harness.display());
     }
-    let changes: Vec<&Value> = came.iter().filter(|item| item["status"] != "unchanged").collect();
+    let changes: Vec<&MigratedItem> = came.iter().filter(|item| item.status != ItemStatus::Unchanged).collect();
     let mut parts = Vec::new();
     if !changes.is_empty() {
-        let row = |item: &&Value| ["kind", "status", "name", "id"].map(|key| text(&item[key]).to_owned());
+        let row =
+            |item: &&MigratedItem| [spelling(&item.kind), spelling(&item.status), item.name.clone(), item.id.clone()];
         parts.push(output::table(["KIND", "STATUS", "IN HARNESS", "HERE"], changes.iter().map(row)));
     }
     if !left.is_empty() {
-        let line =
-            |item: &Value| format!("\n  {} {}: {}", text(&item["kind"]), text(&item["name"]), text(&item["reason"]));
+        let line = |LeftBehind { kind, name, reason }: &LeftBehind| format!("\n  {} {name}: {reason}", spelling(kind));
         parts.push(format!("Left behind:{}", left.iter().map(line).collect::<String>()));
     }
     let (changed, unchanged) = (changes.len(), came.len() - changes.len());
-    let note = if report["dryRun"] == true { " This was a dry run: nothing changed." } else { "" };
+    let note = if report.dry_run { " This was a dry run: nothing changed." } else { "" };
     parts.push(format!("{changed} brought over, {unchanged} here already, {} left behind.{note}", left.len()));
     parts.join("\n\n")
 }

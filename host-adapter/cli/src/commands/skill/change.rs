@@ -3,22 +3,16 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use teamcell_host::{Skills, wit::exports::teamcell::plugin::skills::FileEdit};
+use teamcell_contract::{ChangedSkill, ListedSkill, spelling};
+use teamcell_host::{Skills, is_executable, wit::exports::teamcell::plugin::skills::FileEdit};
 
-use super::{show::detail, warn_of};
-use crate::{
-    app::App,
-    editor,
-    exit::invalid,
-    field::{items, text},
-    output,
-};
+use super::{Committed, show::detail};
+use crate::{app::App, editor, exit::invalid, output};
 
 #[derive(clap::Args)]
 pub struct Edit {
@@ -67,12 +61,12 @@ pub fn write(app: &App, skills: &mut Skills, args: &Write) -> Result<()> {
 
 pub fn edit(app: &App, skills: &mut Skills, Edit { skill, file }: &Edit) -> Result<()> {
     let shown = detail(skills, skill)?;
-    let seen = Some(text(&shown["digest"]));
+    let seen = Some(shown.listed.digest.as_str());
     // Whatever would refuse the edit says so before the person types.
-    let lock = app.home.lock()?;
+    let lock = app.home().lock()?;
     skills.call(|guest, cx| guest.call_stage_edit(cx, skill, seen, &[]))?;
     drop(lock);
-    let exists = items(&shown["files"]).iter().any(|own| own["path"] == file.trim_start_matches("./"));
+    let exists = shown.files.iter().any(|own| own.path == file.trim_start_matches("./"));
     let before = if exists { skills.call(|guest, cx| guest.call_read_file(cx, skill, file))? } else { Vec::new() };
 
     let suffix = format!("-{}", Path::new(file).file_name().unwrap_or_default().display());
@@ -81,7 +75,8 @@ pub fn edit(app: &App, skills: &mut Skills, Edit { skill, file }: &Edit) -> Resu
     let saved = editor::open(&draft, "use `teamcell skill write`").and_then(|()| {
         let (content, _) = read(skills, &draft)?;
         if content == before {
-            return print_changed(app, "Unchanged:", &shown);
+            let ListedSkill { name, origin, digest, .. } = shown.listed.clone();
+            return print_changed(app, "Unchanged:", json!(ChangedSkill { name, origin, digest }));
         }
         save(app, skills, skill, seen, FileEdit { path: file.clone(), content: Some(content), executable: false })
     });
@@ -94,22 +89,22 @@ pub fn edit(app: &App, skills: &mut Skills, Edit { skill, file }: &Edit) -> Resu
 }
 
 pub fn copy(app: &App, skills: &mut Skills, Copy { skill, name }: &Copy) -> Result<()> {
-    let copied = skills.change(&app.home.lock()?, |guest, cx| guest.call_stage_copy(cx, skill, name.as_deref()))?;
-    print_changed(app, "Copied to", &copied)
+    let copied = skills.change(&app.home().lock()?, |guest, cx| guest.call_stage_copy(cx, skill, name.as_deref()))?;
+    print_changed(app, "Copied to", copied)
 }
 
 pub fn restore(app: &App, skills: &mut Skills, skill: &str) -> Result<()> {
-    print_changed(app, "Restored", &skills.change(&app.home.lock()?, |guest, cx| guest.call_stage_restore(cx, skill))?)
+    print_changed(app, "Restored", skills.change(&app.home().lock()?, |guest, cx| guest.call_stage_restore(cx, skill))?)
 }
 
 pub fn prune(app: &App, skills: &mut Skills) -> Result<()> {
-    let discarded = skills.prune(&app.home.lock()?)?;
+    let discarded = skills.prune(&app.home().lock()?)?;
     app.print(&json!({ "discarded": discarded }), || format!("Old versions discarded: {discarded}"))
 }
 
 fn save(app: &App, skills: &mut Skills, skill: &str, seen: Option<&str>, edit: FileEdit) -> Result<()> {
-    let saved = skills.change(&app.home.lock()?, |guest, cx| guest.call_stage_edit(cx, skill, seen, &[edit]))?;
-    print_changed(app, "Saved", &saved)
+    let saved = skills.change(&app.home().lock()?, |guest, cx| guest.call_stage_edit(cx, skill, seen, &[edit]))?;
+    print_changed(app, "Saved", saved)
 }
 
 /// A file's bytes, up to one more than the guest takes, and whether it is executable.
@@ -121,16 +116,13 @@ fn read(skills: &mut Skills, path: &Path) -> Result<(Vec<u8>, bool)> {
     } else {
         File::open(path).and_then(|file| {
             (&file).take(limit).read_to_end(&mut bytes)?;
-            Ok(file.metadata()?.permissions().mode() & 0o100 != 0)
+            Ok(is_executable(&file.metadata()?))
         })
     };
     Ok((bytes, executable.map_err(|error| invalid("unreadable-file", format!("{}: {error}", path.display())))?))
 }
 
-fn print_changed(app: &App, verb: &str, skill: &Value) -> Result<()> {
-    warn_of(skill);
-    let [name, origin, digest] = ["name", "origin", "digest"].map(|key| text(&skill[key]));
-    app.print(&json!({ "name": name, "origin": origin, "digest": digest }), || {
-        format!("{verb} {name} ({origin}, {digest:.12})")
-    })
+fn print_changed(app: &App, verb: &str, report: Value) -> Result<()> {
+    let skill: ChangedSkill = Committed::read(report)?.report;
+    app.print(&skill, || format!("{verb} {} ({}, {:.12})", skill.name, spelling(&skill.origin), skill.digest))
 }

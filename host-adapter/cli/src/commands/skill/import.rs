@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
+use teamcell_contract::{ImportSkills, ImportedSkill, ImportedSkills, SkillStatus, SkippedPath, spelling};
 use teamcell_host::{Error, Problem, ProblemKind, Skills};
 
-use super::warn_of;
+use super::{Committed, WithError};
 use crate::{
     app::App,
     exit::{Exit, invalid},
-    field::{items, text},
     output,
 };
 
@@ -44,42 +44,31 @@ pub fn run(app: &App, skills: &mut Skills, args: &Import) -> Result<Exit> {
     let real = args.path.canonicalize().unwrap_or_default();
     let folder = if real.ends_with("SKILL.md") { real.parent().unwrap_or(&real) } else { &real };
     let folder = if folder.is_dir() { folder.file_name() } else { folder.file_stem() }.map(|it| it.to_string_lossy());
-    let options = json!({ "dryRun": args.dry_run, "replace": args.replace, "name": args.name, "folder": folder });
-    let mut report = skills.import(&app.home.lock()?, &entries, &options).map_err(of_source)?;
-
-    let place = |item: &Value| match text(&item["path"]) {
-        "." => source.to_string(),
-        path => args.path.join(path).display().to_string(),
-    };
-    warn_of(&report);
-    for skipped in items(&report["skipped"]) {
-        output::progress(&output::one_line(&format!("skipped {}: {}", place(skipped), text(&skipped["reason"]))));
+    let (name, folder) = (args.name.clone(), folder.map(Into::into));
+    let options =
+        ImportSkills { dry_run: args.dry_run, replace: args.replace, name, folder, ..ImportSkills::default() };
+    let committed = Committed::read(skills.import(&app.home().lock()?, &entries, &json!(options)).map_err(of_source)?)?;
+    let ImportedSkills { skills, skipped, .. } = &committed.report;
+    let place = |path: &str| if path == "." { source.to_string() } else { args.path.join(path).display().to_string() };
+    let name = |skill: &ImportedSkill| skill.name.as_ref().map(ToString::to_string).unwrap_or_default();
+    for SkippedPath { path, reason } in skipped {
+        output::progress(&output::one_line(&format!("skipped {}: {reason}", place(path))));
     }
-    let mut errors = Vec::new();
-    for skill in items(&report["skills"]) {
-        items(&skill["warnings"])
-            .iter()
-            .for_each(|it| output::warn(&format!("{}: {}", text(&skill["name"]), text(it))));
-        if let Some(reason) = skill["reason"].as_str() {
-            let message = format!("{}: {reason}", place(skill));
-            output::progress(&output::one_line(&format!("error: {message} ({})", text(&skill["code"]))));
-            errors.push(json!({ "code": skill["code"], "message": message }));
+    let mut error = None;
+    for skill in skills {
+        skill.warnings.iter().for_each(|warning| output::warn(&format!("{}: {warning}", name(skill))));
+        if let (Some(code), Some(reason)) = (&skill.code, &skill.reason) {
+            let message = format!("{}: {reason}", place(&skill.path));
+            output::progress(&output::one_line(&format!("error: {message} ({code})")));
+            error.get_or_insert(json!({ "code": code, "message": message }));
         }
     }
-    let rows = items(&report["skills"])
-        .iter()
-        .map(|skill| [text(&skill["name"]).into(), text(&skill["status"]).into(), place(skill)]);
+    let rows = skills.iter().map(|skill| [name(skill), spelling(&skill.status), place(&skill.path)]);
     let table = output::table(["NAME", if args.dry_run { "WOULD BE" } else { "STATUS" }, "FROM"], rows);
-    let exit = if errors.is_empty() {
-        Exit::Done
-    } else if items(&report["skills"]).iter().all(|skill| skill["status"] == "invalid") {
-        Exit::BadInput
-    } else {
-        Exit::Failed
+    let exit = match error {
+        None => Exit::Done,
+        Some(_) if skills.iter().all(|skill| skill.status == SkillStatus::Invalid) => Exit::BadInput,
+        Some(_) => Exit::Failed,
     };
-    if let Some(first) = errors.into_iter().next() {
-        report["error"] = first;
-    }
-    app.print(&report, || table)?;
-    Ok(exit)
+    app.print(&WithError { report: committed, error }, || table).map(|()| exit)
 }

@@ -6,15 +6,11 @@ mod show;
 mod usage;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use teamcell_host::Skills;
 
-use crate::{
-    app::App,
-    exit::Exit,
-    field::{items, text},
-    output,
-};
+use crate::{app::App, exit::Exit, output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,9 +31,9 @@ pub enum Command {
     /// Show or set what a skill needs
     Deps(usage::Deps),
     /// Give a skill to a role
-    Assign(usage::Seat),
+    Assign(usage::RoleSkill),
     /// Take a skill from a role
-    Unassign(usage::Seat),
+    Unassign(usage::RoleSkill),
     /// Delete a skill, unless something holds it
     Remove(usage::Remove),
     /// Discard the old versions that no run holds any more
@@ -51,7 +47,7 @@ pub struct Named {
 }
 
 pub fn run(app: &App, command: &Command) -> Result<Exit> {
-    let skills = &mut Skills::open(&app.plugin, &app.home)?;
+    let skills = &mut Skills::open(app.plugin(), app.home())?;
     match command {
         Command::Import(args) => return import::run(app, skills, args),
         Command::Remove(args) => return usage::remove(app, skills, args),
@@ -62,16 +58,36 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
         Command::Copy(args) => change::copy(app, skills, args),
         Command::Restore(Named { skill }) => change::restore(app, skills, skill),
         Command::Deps(args) => usage::deps(app, skills, args),
-        Command::Assign(seat) => usage::assign(app, skills, seat),
-        Command::Unassign(seat) => usage::unassign(app, skills, seat),
+        Command::Assign(args) => usage::assign(app, skills, args),
+        Command::Unassign(args) => usage::unassign(app, skills, args),
         Command::Prune => change::prune(app, skills),
     }?;
     Ok(Exit::Done)
 }
 
-fn warn_of(report: &Value) {
-    items(&report["warnings"]).iter().for_each(|warning| output::warn(text(warning)));
-    if let Some(why) = report["notPruned"].as_str() {
-        output::warn(&format!("old versions were kept: {why}"));
+/// What `Skills::change` gives.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Committed<R> {
+    #[serde(flatten)]
+    report: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    not_pruned: Option<String>,
+}
+
+impl<R: DeserializeOwned> Committed<R> {
+    fn read(report: Value) -> Result<Self> {
+        let committed: Self = serde_json::from_value(report)?;
+        committed.not_pruned.iter().for_each(|why| output::warn(&format!("old versions were kept: {why}")));
+        Ok(committed)
     }
+}
+
+/// A report, with the error that the command exits by.
+#[derive(Serialize)]
+struct WithError<R> {
+    #[serde(flatten)]
+    report: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Value>,
 }

@@ -3,15 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use serde_json::{Value, json};
-use teamcell_host::Skills;
+use serde_json::json;
+use teamcell_contract::{ListedSkill, SkillDetail, SkillFile, SkillListing, spelling};
+use teamcell_host::{Skills, decode};
 
-use crate::{
-    app::App,
-    exit::invalid,
-    field::{items, text},
-    output,
-};
+use crate::{app::App, exit::invalid, output};
 
 const DESCRIPTION_COLUMNS: usize = 72;
 
@@ -25,71 +21,67 @@ pub struct Show {
 
 pub fn list(app: &App, skills: &mut Skills) -> Result<()> {
     let found = skills.found()?;
-    let listing: Value = serde_json::from_str(&skills.call(|guest, cx| guest.call_list(cx, &found))?)?;
-    for diagnostic in items(&listing["diagnostics"]).iter().filter(|diagnostic| diagnostic["id"].is_string()) {
-        output::warn(&format!("this team's roles are not counted: {}", text(&diagnostic["message"])));
+    let listing: SkillListing = decode(&skills.call(|guest, cx| guest.call_list(cx, &found))?)?;
+    for diagnostic in listing.diagnostics.iter().filter(|diagnostic| diagnostic.id.is_some()) {
+        output::warn(&format!("this team's roles are not counted: {}", diagnostic.message));
     }
-    let row = |skill: &Value| {
-        let missing = items(&skill["missing"]["executables"]).iter().chain(items(&skill["missing"]["otherSkills"]));
-        let missing = missing.map(|name| format!("[needs {}] ", text(name))).collect::<String>();
-        let about = missing + &output::one_line(text(&skill["description"]));
-        let about = console::truncate_str(&about, DESCRIPTION_COLUMNS, "…").into_owned();
-        [text(&skill["name"]).into(), origin(skill), items(&skill["assignments"]).len().to_string(), about]
+    let row = |skill: &ListedSkill| {
+        let missing =
+            needs(skill).filter(|[.., status]| *status == "missing").map(|[name, ..]| format!("[needs {name}] "));
+        let about = output::cut(&(missing.collect::<String>() + &skill.description), DESCRIPTION_COLUMNS);
+        [skill.name.to_string(), origin(skill), skill.assignments.len().to_string(), about]
     };
-    app.print(&listing, || {
-        output::table(["NAME", "ORIGIN", "ROLES", "DESCRIPTION"], items(&listing["skills"]).iter().map(row))
-    })
+    app.print(&listing, || output::table(["NAME", "ORIGIN", "ROLES", "DESCRIPTION"], listing.skills.iter().map(row)))
 }
 
-pub fn detail(skills: &mut Skills, name: &str) -> Result<Value> {
+pub fn detail(skills: &mut Skills, name: &str) -> Result<SkillDetail> {
     let found = skills.found()?;
-    Ok(serde_json::from_str(&skills.call(|guest, cx| guest.call_show(cx, name, &found))?)?)
+    Ok(decode(&skills.call(|guest, cx| guest.call_show(cx, name, &found))?)?)
 }
 
 pub fn show(app: &App, skills: &mut Skills, Show { skill, file }: &Show) -> Result<()> {
     if let Some(file) = file {
         return print_file(app, file, skills.call(|guest, cx| guest.call_read_file(cx, skill, file))?);
     }
-    let skill = detail(skills, skill)?;
-    if let Some(damage) = skill["damage"]["message"].as_str() {
-        output::warn(damage);
-    }
-    let roles =
-        items(&skill["assignments"]).iter().map(|held| [text(&held["team"]).into(), text(&held["role"]).into()]);
-    let links = skill["links"].as_object().into_iter().flatten().map(|(to, file)| [to.clone(), text(file).into()]);
-    let files = items(&skill["files"]).iter().map(|file| {
-        let mark = if file["executable"] == true { "executable" } else { "" };
-        [text(&file["path"]).into(), file["size"].to_string(), mark.into()]
-    });
-    let (name, description, digest) = (text(&skill["name"]), text(&skill["description"]), text(&skill["digest"]));
+    let shown = detail(skills, skill)?;
+    let SkillDetail { listed: skill, links, files, damage, .. } = &shown;
+    output::warn_of(damage.as_ref().map(|damage| &damage.message));
+    let file = |file: &SkillFile| {
+        [file.path.clone(), file.size.to_string(), if file.executable { "executable" } else { "" }.into()]
+    };
     let sections = [
-        format!("{name} ({})\n{description}\nDigest: {digest}", origin(&skill)),
-        output::table(["FILE", "BYTES", ""], files),
-        dependencies(&skill),
-        output::table(["LINKS INTO", "FROM"], links),
-        output::table(["TEAM", "ROLE"], roles),
+        format!("{} ({})\n{}\nDigest: {}", skill.name, origin(skill), skill.description, skill.digest),
+        output::table(["FILE", "BYTES", ""], files.iter().map(file)),
+        dependencies(skill),
+        output::table(["LINKS INTO", "FROM"], links.iter().map(|(to, file)| [to.to_string(), file.clone()])),
+        output::table(["TEAM", "ROLE"], skill.assignments.iter().map(|held| [held.team.clone(), held.role.clone()])),
     ];
     // A table without rows is only its header.
-    app.print(&skill, || sections.into_iter().filter(|section| section.contains('\n')).collect::<Vec<_>>().join("\n\n"))
+    app.print(&shown, || sections.into_iter().filter(|section| section.contains('\n')).collect::<Vec<_>>().join("\n\n"))
 }
 
-pub fn dependencies(skill: &Value) -> String {
-    let checked = [("executables", "program"), ("otherSkills", "skill")].into_iter().flat_map(|(key, kind)| {
-        items(&skill["dependencies"][key]).iter().map(move |name| {
-            let status =
-                if items(&skill["missing"][key]).iter().any(|missing| missing == name) { "missing" } else { "found" };
-            [text(name), kind, status]
-        })
-    });
-    let servers = items(&skill["dependencies"]["mcpServers"]).iter().map(|server| {
-        [text(&server["serverName"]), "MCP server", if server["required"] == true { "unverified" } else { "optional" }]
-    });
-    output::table(["NEEDS", "KIND", "STATUS"], checked.chain(servers).map(|row| row.map(String::from)))
+pub fn dependencies(skill: &ListedSkill) -> String {
+    output::table(["NEEDS", "KIND", "STATUS"], needs(skill).map(|row| row.map(String::from)))
 }
 
-fn origin(skill: &Value) -> String {
-    let note = if skill["updateAvailable"] == true { ", update available" } else { "" };
-    format!("{}{note}", text(&skill["origin"]))
+/// Each by its name, its kind and its status.
+fn needs(ListedSkill { dependencies, missing, .. }: &ListedSkill) -> impl Iterator<Item = [&str; 3]> {
+    let status = |is_missing| if is_missing { "missing" } else { "found" };
+    let programs =
+        dependencies.executables.iter().map(move |it| [it, "program", status(missing.executables.contains(it))]);
+    let skills = dependencies
+        .other_skills
+        .iter()
+        .map(move |it| [it.as_str(), "skill", status(missing.other_skills.contains(it))]);
+    let servers = dependencies
+        .mcp_servers
+        .iter()
+        .map(|it| [it.server_name.as_str(), "MCP server", if it.required { "unverified" } else { "optional" }]);
+    programs.chain(skills).chain(servers)
+}
+
+fn origin(skill: &ListedSkill) -> String {
+    spelling(&skill.origin) + if skill.update_available { ", update available" } else { "" }
 }
 
 /// Redirected, the bytes pass unchanged, so that a file can be taken out and put back.

@@ -1,14 +1,11 @@
 //! `teamcell team category`
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
+use teamcell_contract::{TeamGroup, TeamListing, TeamQuery};
 
-use super::{ask, change};
-use crate::{
-    app::App,
-    field::{items, text},
-    output,
-};
+use super::{change, listing};
+use crate::{app::App, output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -62,11 +59,11 @@ pub fn run(app: &App, command: &Command) -> Result<()> {
             change(app, |teams, cx| teams.call_set_category(cx, team, category.as_deref()))?;
         }
     }
-    let listing = ask(app, |teams, cx| teams.call_list(cx, &json!({ "limit": 0 }).to_string()))?;
-    items(&listing["diagnostics"]).iter().for_each(|diagnostic| output::warn(text(&diagnostic["message"])));
-    app.print(&json!({ "categories": listing["categories"], "series": listing["series"] }), || {
-        let row = |group: &Value| [text(&group["id"]).into(), text(&group["name"]).into(), group["count"].to_string()];
-        let groups = items(&listing["categories"]).iter().chain(items(&listing["series"]));
-        output::table(["ID", "NAME", "TEAMS"], groups.map(row))
+    let TeamListing { categories, series, diagnostics, .. } =
+        listing(app, &TeamQuery { limit: Some(0), ..TeamQuery::default() })?;
+    output::warn_of(diagnostics.iter().map(|diagnostic| &diagnostic.message));
+    app.print(&json!({ "categories": categories, "series": series }), || {
+        let row = |group: &TeamGroup| [group.id.clone(), group.name.clone(), group.count.to_string()];
+        output::table(["ID", "NAME", "TEAMS"], categories.iter().chain(&series).map(row))
     })
 }

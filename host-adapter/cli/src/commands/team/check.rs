@@ -1,16 +1,13 @@
 //! `teamcell team check`
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
+use teamcell_contract::{Allow, CheckTeam, Checked, Fault, Team, TeamDiagnostic, TeamQuery, TeamRef, Terms};
+use teamcell_host::{decode, encode};
 
-use super::ask;
-use crate::{
-    app::App,
-    config::Config,
-    exit::Exit,
-    field::{items, text},
-    output,
-};
+use super::listing;
+use crate::{app::App, exit::Exit, output};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -18,35 +15,44 @@ pub struct Check {
     teams: Vec<String>,
 }
 
+#[derive(Serialize)]
+struct Verdict {
+    team: String,
+    #[serde(flatten)]
+    checked: Checked,
+}
+
 pub fn run(app: &App, args: &Check) -> Result<Exit> {
-    let mut store = app.store()?;
-    let settings = Config::load(app, &mut store)?.settings;
-    let mut results = Vec::new();
+    let terms = Terms { settings: app.config()?.settings, allow: vec![Allow::Write, Allow::Shell], ..Terms::default() };
+    let (mut store, mut results) = (app.store()?, Vec::new());
     let mut teams = args.teams.iter().map(|team| Ok((team.clone(), app.team(team)?))).collect::<Result<Vec<_>>>()?;
     if teams.is_empty() {
-        let listing = ask(app, |teams, cx| teams.call_list(cx, &json!({}).to_string()))?;
-        teams.extend(items(&listing["teams"]).iter().map(|it| (text(&it["id"]).into(), json!({ "id": it["id"] }))));
-        for skipped in items(&listing["diagnostics"]) {
-            let fault = json!({ "path": [], "code": skipped["code"], "message": skipped["message"] });
-            results.push(json!({ "team": skipped["file"], "faults": [fault], "warnings": [] }));
+        let listing = listing(app, &TeamQuery::default())?;
+        teams.extend(listing.teams.into_iter().map(|team| (team.id.clone(), TeamRef::Stored { id: team.id })));
+        for TeamDiagnostic { file, code, message, .. } in listing.diagnostics {
+            results.push(Verdict {
+                team: file,
+                checked: Checked { faults: vec![Fault::new(&[], code, message)], warnings: Vec::new() },
+            });
         }
     }
     for (name, team) in teams {
-        let request = json!({ "team": team, "settings": settings, "allow": ["write", "shell"] }).to_string();
-        let checked: Value = serde_json::from_str(&store.presets(|teams, cx| teams.call_check(cx, &request))?)?;
-        results.push(json!({ "team": name, "faults": checked["faults"], "warnings": checked["warnings"] }));
+        let request = encode(&CheckTeam::<Team> { team: Some(team), terms: terms.clone(), ..CheckTeam::default() });
+        results.push(Verdict {
+            team: name,
+            checked: decode(&store.presets(|teams, cx| teams.call_check(cx, &request))?)?,
+        });
     }
-
-    for result in &results {
-        items(&result["warnings"]).iter().for_each(|warning| output::warn(text(warning)));
-        items(&result["faults"]).iter().for_each(|it| output::progress(&format!("error: {}", text(&it["message"]))));
+    for Verdict { checked, .. } in &results {
+        output::warn_of(&checked.warnings);
+        checked.faults.iter().for_each(|fault| output::progress(&format!("error: {}", fault.message)));
     }
-    let ok = results.iter().all(|result| items(&result["faults"]).is_empty());
+    let ok = results.iter().all(|result| result.checked.faults.is_empty());
     app.print(&json!({ "ok": ok, "teams": results }), || {
-        let line = |result: &Value| match items(&result["faults"]).len() {
-            0 => format!("{}: ok\n", text(&result["team"])),
-            1 => format!("{}: 1 fault\n", text(&result["team"])),
-            count => format!("{}: {count} faults\n", text(&result["team"])),
+        let line = |Verdict { team, checked }: &Verdict| match checked.faults.len() {
+            0 => format!("{team}: ok\n"),
+            1 => format!("{team}: 1 fault\n"),
+            count => format!("{team}: {count} faults\n"),
         };
         results.iter().map(line).collect()
     })?;

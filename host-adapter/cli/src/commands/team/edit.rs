@@ -6,16 +6,12 @@ use std::{
 };
 
 use anyhow::Result;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use teamcell_contract::{Preset, Role, SaveTeam, Team, TeamText};
+use teamcell_host::{decode, encode};
+use teamcell_runtime::read_text;
 
 use super::{ask, change};
-use crate::{
-    app::{App, read_text},
-    editor,
-    field::text,
-    output,
-};
+use crate::{app::App, editor, output};
 
 #[derive(clap::Args)]
 pub struct New {
@@ -56,27 +52,26 @@ pub struct Edit {
     revision: Option<u64>,
 }
 
-#[derive(Deserialize)]
-struct Stored {
-    text: String,
-    revision: u64,
-}
-
 pub fn new(app: &App, args: &New) -> Result<()> {
-    let role = |name: &String| json!({ "name": name, "prompt": format!("You are the team's {name}.\n") });
-    let team = json!({
-        "version": 1, "name": args.name, "description": args.description.as_deref().unwrap_or_default(),
-        "captain": args.captain.as_ref().map(role), "members": args.members.iter().map(role).collect::<Value>(),
-    });
-    let request = json!({ "id": args.id, "team": team, "category": args.category });
-    print_saved(app, "Created", &change(app, |teams, cx| teams.call_save(cx, &request.to_string()))?)
+    let role =
+        |name: &String| Role { name: name.clone(), prompt: format!("You are the team's {name}.\n"), ..Role::default() };
+    let team = Team {
+        version: Some(1),
+        name: args.name.clone(),
+        description: args.description.clone().unwrap_or_default(),
+        captain: args.captain.as_ref().map(role),
+        members: args.members.iter().map(role).collect(),
+        ..Team::default()
+    };
+    let request = SaveTeam { team, id: args.id.clone(), category: Some(args.category.clone()), ..SaveTeam::default() };
+    print_saved(app, "Created", &change(app, |teams, cx| teams.call_save(cx, &encode(&request)))?)
 }
 
 pub fn edit(app: &App, args: &Edit) -> Result<()> {
     if args.name.is_some() || args.description.is_some() {
         return print_saved(app, "Saved", &set_fields(app, args)?);
     }
-    let stored: Stored = serde_json::from_value(ask(app, |teams, cx| teams.call_read_text(cx, &args.id))?)?;
+    let stored: TeamText = ask(app, |teams, cx| teams.call_read_text(cx, &args.id))?;
     let save = |file: &Path| {
         let (text, revision) = (read_text(file)?, args.revision.unwrap_or(stored.revision));
         change(app, |teams, cx| teams.call_save_text(cx, &args.id, revision, &file.to_string_lossy(), &text))
@@ -101,22 +96,19 @@ pub fn edit(app: &App, args: &Edit) -> Result<()> {
 
 fn set_fields(app: &App, args: &Edit) -> Result<String> {
     let mut store = app.store()?;
-    let _lock = app.home.lock()?;
-    let mut preset: Value = serde_json::from_str(&store.presets(|teams, cx| teams.call_load(cx, &args.id))?)?;
-    let mut team = preset["team"].take();
-    for (key, value) in [("name", &args.name), ("description", &args.description)] {
-        if let Some(value) = value {
-            team[key] = json!(value);
-        }
-    }
-    let request = json!({ "id": args.id, "revision": args.revision.or(preset["revision"].as_u64()), "team": team });
-    Ok(store.presets(|teams, cx| teams.call_save(cx, &request.to_string()))?)
+    let _lock = app.home().lock()?;
+    let Preset { team, id, revision, .. } = decode(&store.presets(|teams, cx| teams.call_load(cx, &args.id))?)?;
+    let (name, description) =
+        (args.name.clone().unwrap_or(team.name), args.description.clone().unwrap_or(team.description));
+    let (team, revision) = (Team { name, description, ..team }, args.revision.or(Some(revision)));
+    let request = SaveTeam { team, id: Some(id), revision, ..SaveTeam::default() };
+    Ok(store.presets(|teams, cx| teams.call_save(cx, &encode(&request)))?)
 }
 
 pub fn print_saved(app: &App, verb: &str, preset: &str) -> Result<()> {
-    let preset: Value = serde_json::from_str(preset)?;
-    app.print(&preset, || match preset["file"].as_str() {
-        Some(file) => format!("{verb} {} in {}", text(&preset["id"]), app.home.path().join(file).display()),
+    let preset: Preset = decode(preset)?;
+    app.print(&preset, || match &preset.file {
+        Some(file) => format!("{verb} {} in {}", preset.id, app.home().path().join(file).display()),
         None => "Nothing changed".into(),
     })
 }

@@ -7,14 +7,12 @@ mod share;
 mod view;
 
 use anyhow::Result;
-use serde_json::{Value, json};
-use teamcell_host::{Context, Reply, wit::exports::teamcell::plugin::presets::Guest};
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use teamcell_contract::{Restored, RestoredTeam, TeamListing, TeamQuery};
+use teamcell_host::{Context, Reply, decode, encode, wit::exports::teamcell::plugin::presets::Guest};
 
-use crate::{
-    app::App,
-    exit::Exit,
-    field::{items, text},
-};
+use crate::{app::App, exit::Exit};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -109,13 +107,13 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
 }
 
 fn restore(app: &App, id: Option<&str>) -> Result<()> {
-    let restored: Value = serde_json::from_str(&change(app, |teams, cx| teams.call_restore(cx, id))?)?;
+    let restored: Restored = decode(&change(app, |teams, cx| teams.call_restore(cx, id))?)?;
     app.print(&restored, || {
-        let line = |team: &Value| match joined(&team["changed"]) {
-            changed if changed.is_empty() => format!("Restored {}\n", text(&team["id"])),
-            changed => format!("Restored {}: {changed}\n", text(&team["id"])),
+        let line = |RestoredTeam { id, changed, .. }: &RestoredTeam| match changed.join(", ") {
+            changed if changed.is_empty() => format!("Restored {id}\n"),
+            changed => format!("Restored {id}: {changed}\n"),
         };
-        let lines: String = items(&restored["teams"]).iter().map(line).collect();
+        let lines: String = restored.teams.iter().map(line).collect();
         if lines.is_empty() { "Nothing to restore".into() } else { lines }
     })
 }
@@ -129,17 +127,17 @@ fn select(app: &App, conversation: &str, id: Option<&str>, none: bool) -> Result
 }
 
 /// Makes a call that only reads, and parses its answer.
-fn ask(app: &App, call: impl FnOnce(&Guest, &mut Context) -> Reply<String>) -> Result<Value> {
-    Ok(serde_json::from_str(&app.store()?.presets(call)?)?)
+fn ask<T: DeserializeOwned>(app: &App, call: impl FnOnce(&Guest, &mut Context) -> Reply<String>) -> Result<T> {
+    Ok(decode(&app.store()?.presets(call)?)?)
+}
+
+fn listing(app: &App, query: &TeamQuery) -> Result<TeamListing> {
+    ask(app, |teams, cx| teams.call_list(cx, &encode(query)))
 }
 
 /// Makes a call under the store's lock.
 fn change<T>(app: &App, call: impl FnOnce(&Guest, &mut Context) -> Reply<T>) -> Result<T> {
     let mut store = app.store()?;
-    let _lock = app.home.lock()?;
+    let _lock = app.home().lock()?;
     Ok(store.presets(call)?)
-}
-
-fn joined(value: &Value) -> String {
-    items(value).iter().map(text).collect::<Vec<_>>().join(", ")
 }

@@ -3,14 +3,15 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
-
-use super::{ask, change, joined};
-use crate::{
-    app::{App, read_text},
-    field::{items, text},
-    output,
+use serde_json::json;
+use teamcell_contract::{
+    CAPTAIN, CollisionChoice, ExportedTeam, ImportTeam, ImportedRole, ImportedTeam, RoleAction, TeamAction, spelling,
 };
+use teamcell_host::{decode, encode};
+use teamcell_runtime::read_text;
+
+use super::{ask, change};
+use crate::{app::App, commands::word, output};
 
 const CHOICES: [&str; 2] = ["replace", "rename"];
 
@@ -22,14 +23,14 @@ pub struct Import {
     #[arg(long)]
     dry_run: bool,
     /// If a team has the same name: update it, or add this one as "NAME 2"
-    #[arg(long, value_parser = CHOICES, default_value = CHOICES[0], value_name = "CHOICE")]
-    on_collision: String,
+    #[arg(long, value_parser = word::<CollisionChoice>(&CHOICES), default_value = CHOICES[0], value_name = "CHOICE")]
+    on_collision: CollisionChoice,
     /// If the updated team has a role of the same name: update it, or add this one as "NAME 2"
-    #[arg(long, value_parser = CHOICES, default_value = CHOICES[0], value_name = "CHOICE")]
-    on_role_collision: String,
+    #[arg(long, value_parser = word::<CollisionChoice>(&CHOICES), default_value = CHOICES[0], value_name = "CHOICE")]
+    on_role_collision: CollisionChoice,
     /// The choice for one role. The captain is @captain
     #[arg(long = "role", value_parser = role_choice, value_name = "ROLE=CHOICE")]
-    roles: Vec<(String, String)>,
+    roles: Vec<(String, CollisionChoice)>,
     /// The team to create or update, whatever its name
     #[arg(long)]
     id: Option<String>,
@@ -47,54 +48,59 @@ pub struct Export {
     output: Option<PathBuf>,
 }
 
-fn role_choice(typed: &str) -> Result<(String, String), &'static str> {
-    let (role, choice) = typed
-        .rsplit_once('=')
-        .filter(|(_, choice)| CHOICES.contains(choice))
-        .ok_or("write ROLE=replace or ROLE=rename")?;
-    Ok((role.into(), choice.into()))
+fn role_choice(typed: &str) -> Result<(String, CollisionChoice), &'static str> {
+    let choice = |(role, choice): (&str, &str)| Some((role.into(), serde_json::from_value(choice.into()).ok()?));
+    typed.rsplit_once('=').and_then(choice).ok_or("write ROLE=replace or ROLE=rename")
 }
 
 pub fn import(app: &App, args: &Import) -> Result<()> {
-    let request = json!({
-        "file": args.file.to_string_lossy(), "text": read_text(&args.file)?, "dryRun": args.dry_run, "id": args.id,
-        "category": args.category, "onCollision": args.on_collision, "onRoleCollision": args.on_role_collision,
-        "roles": Value::from_iter(args.roles.clone()),
-    });
-    let imported = change(app, |teams, cx| teams.call_import_team(cx, &request.to_string()))?;
-    let imported: Value = serde_json::from_str(&imported)?;
-    items(&imported["warnings"]).iter().for_each(|warning| output::warn(text(warning)));
+    let request = ImportTeam {
+        file: args.file.to_string_lossy().into(),
+        text: read_text(&args.file)?,
+        dry_run: args.dry_run,
+        id: args.id.clone(),
+        category: args.category.clone(),
+        revision: None,
+        on_collision: args.on_collision,
+        on_role_collision: args.on_role_collision,
+        roles: args.roles.iter().cloned().collect(),
+    };
+    let imported: ImportedTeam = decode(&change(app, |teams, cx| teams.call_import_team(cx, &encode(&request)))?)?;
+    output::warn_of(&imported.warnings);
     app.print(&imported, || {
-        let verb = match (text(&imported["action"]), args.dry_run) {
-            ("created", false) => "Created",
-            ("created", true) => "Would create",
-            ("replaced", false) => "Updated",
-            ("replaced", true) => "Would update",
+        let verb = match (imported.action, args.dry_run) {
+            (TeamAction::Created, false) => "Created",
+            (TeamAction::Created, true) => "Would create",
+            (TeamAction::Replaced, false) => "Updated",
+            (TeamAction::Replaced, true) => "Would update",
             _ => "Nothing to change in",
         };
-        let row = |role: &Value| {
-            let title = if role["key"] == "@captain" && role["action"] != "renamed" { " (captain)" } else { "" };
-            [text(&role["name"]).to_owned() + title, text(&role["action"]).into()]
+        let row = |ImportedRole { key, name, action }: &ImportedRole| {
+            let title = if key == CAPTAIN && *action != RoleAction::Renamed { " (captain)" } else { "" };
+            [format!("{name}{title}"), spelling(action)]
         };
-        let roles = output::table(["ROLE", "ACTION"], items(&imported["roles"]).iter().map(row));
-        let changed = Some(joined(&imported["changed"])).filter(|paths| !paths.is_empty());
-        let changed = changed.map(|paths| format!("Changes: {paths}")).unwrap_or_default();
-        format!("{verb} {} ({})\n{roles}\n{changed}", text(&imported["id"]), output::one_line(text(&imported["name"])))
+        let roles = output::table(["ROLE", "ACTION"], imported.roles.iter().map(row));
+        let changed = if imported.changed.is_empty() {
+            String::new()
+        } else {
+            format!("Changes: {}", imported.changed.join(", "))
+        };
+        format!("{verb} {} ({})\n{roles}\n{changed}", imported.id, output::one_line(&imported.name))
     })
 }
 
 pub fn export(app: &App, Export { id, output }: &Export) -> Result<()> {
-    let exported = ask(app, |teams, cx| teams.call_export_team(cx, id))?;
-    items(&exported["leftOut"]).iter().for_each(|what| output::progress(&format!("left out: {}", text(what))));
+    let ExportedTeam { file_name, text, left_out } = ask(app, |teams, cx| teams.call_export_team(cx, id))?;
+    left_out.iter().for_each(|what| output::progress(&format!("left out: {what}")));
     let Some(path) = output else {
         // With or without --json, standard output is the document, so that it can be redirected.
-        return Ok(output::print_text(text(&exported["text"]))?);
+        return Ok(output::print_text(&text)?);
     };
     if path.to_string_lossy().ends_with(std::path::is_separator) {
         fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
     }
-    let file = if path.is_dir() { path.join(text(&exported["fileName"])) } else { path.clone() };
-    fs::write(&file, text(&exported["text"])).with_context(|| format!("cannot write {}", file.display()))?;
-    let result = json!({ "id": id, "file": file.to_string_lossy(), "leftOut": exported["leftOut"] });
+    let file = if path.is_dir() { path.join(file_name) } else { path.clone() };
+    fs::write(&file, &text).with_context(|| format!("cannot write {}", file.display()))?;
+    let result = json!({ "id": id, "file": file.to_string_lossy(), "leftOut": left_out });
     app.print(&result, || format!("Wrote {}", file.display()))
 }

@@ -1,15 +1,10 @@
 //! `teamcell team list` and `show`
 
 use anyhow::Result;
-use console::truncate_str;
-use serde_json::{Value, json};
+use teamcell_contract::{ListedTeam, Preset, Role, Team, TeamQuery, TeamSource, TeamText, spelling};
 
-use super::{ask, joined};
-use crate::{
-    app::App,
-    field::{items, text},
-    output,
-};
+use super::{ask, listing};
+use crate::{app::App, commands::word, output};
 
 const SUMMARY_COLUMNS: usize = 60;
 
@@ -18,8 +13,8 @@ pub struct List {
     /// Words that must all occur in a team's name, description, metadata or role names
     query: Vec<String>,
     /// Only the built-in teams, or only your own
-    #[arg(long, value_parser = ["builtin", "custom"])]
-    source: Option<String>,
+    #[arg(long, value_parser = word::<TeamSource>(&["builtin", "custom"]))]
+    source: Option<TeamSource>,
     /// Only the teams of a category or a built-in series, or `none`
     #[arg(long)]
     category: Option<String>,
@@ -35,79 +30,74 @@ pub struct Show {
 }
 
 pub fn list(app: &App, args: &List) -> Result<()> {
-    let query = json!({ "search": args.query.join(" "), "source": args.source, "category": args.category });
-    let listing = ask(app, |teams, cx| teams.call_list(cx, &query.to_string()))?;
-    items(&listing["diagnostics"]).iter().for_each(|diagnostic| output::warn(text(&diagnostic["message"])));
+    let (search, category) = (args.query.join(" "), args.category.clone());
+    let listing = listing(app, &TeamQuery { search, source: args.source, category, ..TeamQuery::default() })?;
+    output::warn_of(listing.diagnostics.iter().map(|diagnostic| &diagnostic.message));
     app.print(&listing, || {
-        let teams = items(&listing["teams"]);
-        if teams.is_empty() {
-            return format!("None of the {} teams matches", listing["total"]);
+        if listing.teams.is_empty() {
+            return format!("None of the {} teams matches", listing.total);
         }
-        let group = |team: &Value| {
-            let groups = items(&listing["categories"]).iter().chain(items(&listing["series"]));
-            let mut own = groups.filter(|group| group["id"] == team["category"] || group["id"] == team["series"]);
-            own.next().map_or("", |group| text(&group["name"])).to_owned()
+        let row = |ListedTeam { id, card, origin, series, category }: &ListedTeam| {
+            let mut groups = listing.categories.iter().chain(&listing.series);
+            let group = groups.find(|group| category.iter().chain(series).any(|id| *id == group.id));
+            let about =
+                output::cut(if card.summary.is_empty() { &card.description } else { &card.summary }, SUMMARY_COLUMNS);
+            [
+                id.clone(),
+                card.name.clone(),
+                spelling(origin),
+                group.map_or(String::new(), |group| group.name.clone()),
+                about,
+            ]
         };
-        let row = |team: &Value| {
-            let about = [&team["summary"], &team["description"]].map(text).into_iter().find(|it| !it.is_empty());
-            let about = truncate_str(&output::one_line(about.unwrap_or_default()), SUMMARY_COLUMNS, "…").into();
-            let [id, name, origin] = ["id", "name", "origin"].map(|key| text(&team[key]).to_owned());
-            [id, name, origin, group(team), about]
-        };
-        output::table(["ID", "NAME", "SOURCE", "CATEGORY", "ABOUT"], teams.iter().map(row))
+        output::table(["ID", "NAME", "SOURCE", "CATEGORY", "ABOUT"], listing.teams.iter().map(row))
     })
 }
 
 pub fn show(app: &App, Show { id, yaml }: &Show) -> Result<()> {
     if *yaml {
-        let source = ask(app, |teams, cx| teams.call_read_text(cx, id))?;
-        return app.print(&source, || text(&source["text"]).into());
+        let source: TeamText = ask(app, |teams, cx| teams.call_read_text(cx, id))?;
+        return app.print(&source, || source.text.clone());
     }
-    let preset = ask(app, |teams, cx| teams.call_load(cx, id))?;
+    let preset: Preset = ask(app, |teams, cx| teams.call_load(cx, id))?;
     app.print(&preset, || {
-        let (team, metadata) = (&preset["team"], &preset["team"]["metadata"]);
-        let mut shown = format!("{} ({id}, {})\n", output::one_line(text(&team["name"])), text(&preset["origin"]));
-        let file = preset["file"].as_str().map(|file| app.home.path().join(file).display().to_string());
+        let Team { name, description, model, metadata, captain, members, .. } = &preset.team;
+        let mut shown = format!("{} ({id}, {})\n", output::one_line(name), spelling(&preset.origin));
+        let file = preset.file.as_ref().map(|file| app.home().path().join(file).display().to_string());
         let facts = [
-            ("", text(&team["description"]).to_owned()),
-            ("Summary: ", text(&metadata["summary"]).into()),
-            ("Tags: ", joined(&metadata["tags"])),
-            ("Model: ", text(&team["model"]).into()),
-            ("Notes: ", text(&metadata["notes"]).into()),
-            ("File: ", file.unwrap_or_default()),
+            ("", description),
+            ("Summary: ", &metadata.summary),
+            ("Tags: ", &metadata.tags.join(", ")),
+            ("Model: ", &model.clone().unwrap_or_default()),
+            ("Notes: ", &metadata.notes),
+            ("File: ", &file.unwrap_or_default()),
         ];
         shown.extend(facts.iter().filter(|(_, fact)| !fact.is_empty()).map(|(label, fact)| format!("{label}{fact}\n")));
-        let captain = team.get("captain").map(|captain| role_row(captain, " (captain)"));
-        let rows = captain.into_iter().chain(items(&team["members"]).iter().map(|member| role_row(member, "")));
+        let rows = captain
+            .iter()
+            .map(|captain| role_row(captain, " (captain)"))
+            .chain(members.iter().map(|member| role_row(member, "")));
         shown += &format!("\n{}\n", output::table(["ROLE", "AFTER", "MODEL", "TOOLS", "SKILLS"], rows));
-        for (label, key) in [("Use cases", "useCases"), ("Quick prompts", "quickPrompts")] {
-            if let Some(lines) = metadata[key].as_array() {
-                shown += &format!("\n{label}:\n");
-                shown.extend(lines.iter().map(|line| format!("  {}\n", output::one_line(text(line)))));
-            }
+        for (label, lines) in [("Use cases", &metadata.use_cases), ("Quick prompts", &metadata.quick_prompts)] {
+            shown.extend(lines.first().map(|_| format!("\n{label}:\n")));
+            shown.extend(lines.iter().map(|line| format!("  {}\n", output::one_line(line))));
         }
         shown
     })
 }
 
-fn role_row(role: &Value, title: &str) -> [String; 5] {
-    let reviews = role["reviews"]["role"].as_str().map(|author| format!("reviews {author}"));
-    let needs = items(&role["needs"]).iter().filter(|need| **need != role["reviews"]["role"]);
-    let after: Vec<String> = needs.map(|need| text(need).into()).chain(reviews).collect();
-    let mut tools = match (role["tools"].as_array(), role["use"].as_str()) {
+fn role_row(role: &Role, title: &str) -> [String; 5] {
+    let author = role.reviews.as_ref().map(|review| &review.role);
+    let needs = role.needs.iter().filter(|need| Some(*need) != author).cloned();
+    let after: Vec<String> = needs.chain(author.map(|author| format!("reviews {author}"))).collect();
+    let mut tools = match (&role.tools, &role.base) {
         (None, Some(entry)) => format!("as {entry}"),
         (None, None) => "all allowed".into(),
         (Some(tools), _) if tools.is_empty() => "none".into(),
-        (Some(_), _) => joined(&role["tools"]),
+        (Some(tools), _) => tools.join(", "),
     };
-    if role.get("deny").is_some() {
-        tools += &format!(", except {}", joined(&role["deny"]));
+    if !role.deny.is_empty() {
+        tools += &format!(", except {}", role.deny.join(", "));
     }
-    [
-        text(&role["name"]).to_owned() + title,
-        after.join(", "),
-        text(&role["model"]).into(),
-        tools,
-        joined(&role["skills"]),
-    ]
+    [role.name.clone() + title, after.join(", "), role.model.clone().unwrap_or_default(), tools, role.skills.join(", ")]
 }

@@ -1,11 +1,11 @@
-import type { RoleGrant } from '../../sandbox/manifest.ts';
+import type { Grant } from '#contract';
 import { CheckIcon, WarningIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { useAuditText } from '../text/audit.ts';
 
 type Mark = 'read' | 'write' | 'granted' | 'unconfined';
 /** What one role has of one kind of thing, by name. */
-type Holdings = (role: RoleGrant) => [name: string, mark: Mark][];
+type Holdings = (role: Grant) => [name: string, mark: Mark][];
 
 const SKILLS = '/skills/';
 
@@ -13,12 +13,13 @@ const SECTIONS = {
   skills: ({ mounts }) =>
     mounts.filter(({ digest }) => digest).map(({ path }) => [path.slice(SKILLS.length), 'granted']),
   mounts: ({ mounts }) => mounts.map(({ path, access }) => [path, access]),
-  tools: ({ tools, unconfined }) => tools.filter((tool) => !unconfined.includes(tool)).map((tool) => [tool, 'granted']),
-  unconfinedTools: ({ unconfined }) => unconfined.map((tool) => [tool, 'unconfined']),
+  tools: ({ tools, unconfined = [] }) =>
+    tools.filter((tool) => !unconfined.includes(tool)).map((tool) => [tool, 'granted']),
+  unconfinedTools: ({ unconfined = [] }) => unconfined.map((tool) => [tool, 'unconfined']),
 } satisfies Record<string, Holdings>;
 
 /** A column for each role, and a row for each skill, mount and tool that any of them has. */
-export function GrantGrid({ roles }: { roles: RoleGrant[] }) {
+export function GrantGrid({ roles }: { roles: Grant[] }) {
   const text = useAuditText();
   // A member may have the captain's name, so columns go by position.
   const columns = roles.map((role, key) => ({ role, key }));

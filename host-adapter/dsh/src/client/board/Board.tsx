@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { RoleView, View } from '../../pages/runs.ts';
+import type { RoleView, View } from '#contract';
 import { RoleGraph } from '../graph/RoleGraph.tsx';
 import type { Call } from '../harness.ts';
 import { Button, TeamIcon } from '../harness.ts';

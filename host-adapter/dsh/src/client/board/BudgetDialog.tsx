@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Budget, View } from '../../pages/runs.ts';
+import type { Budget, View } from '#contract';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
 import { useBoardText } from '../text/board.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RoleView, View } from '../../pages/runs.ts';
+import type { RoleView, View } from '#contract';
 import { Button } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { useBoardText } from '../text/board.ts';

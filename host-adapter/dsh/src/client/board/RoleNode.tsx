@@ -1,4 +1,4 @@
-import type { RoleView } from '../../pages/runs.ts';
+import type { RoleView } from '#contract';
 import { StateDot } from '../harness.ts';
 import { Swatch } from '../kit/Swatch.tsx';
 import { useBoardText } from '../text/board.ts';

@@ -1,4 +1,4 @@
-import type { RoleView, Usage } from '../../pages/runs.ts';
+import type { RoleView, Usage } from '#contract';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 

@@ -1,4 +1,4 @@
-import type { RoleView, View } from '../../pages/runs.ts';
+import type { RoleView, View } from '#contract';
 import type { Link } from '../graph/layout.ts';
 
 export const PLAN = '@plan';

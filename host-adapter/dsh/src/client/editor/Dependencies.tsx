@@ -1,4 +1,4 @@
-import type { Role } from '../../pages/team-documents.ts';
+import type { Role } from '#contract';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Fold } from '../kit/Fold.tsx';
 import { Group } from '../kit/Group.tsx';

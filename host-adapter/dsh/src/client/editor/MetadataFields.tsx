@@ -1,4 +1,4 @@
-import type { Metadata } from '../../pages/team-documents.ts';
+import type { Metadata } from '#contract';
 import { Fold } from '../kit/Fold.tsx';
 import { LinesField } from '../kit/LinesField.tsx';
 import { TextField } from '../kit/TextField.tsx';

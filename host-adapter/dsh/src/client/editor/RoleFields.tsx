@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Role } from '../../pages/team-documents.ts';
+import type { Role } from '#contract';
 import type { Provider } from '../harness.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Fold } from '../kit/Fold.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Findings, Role } from '../../pages/team-documents.ts';
+import type { Checked, Role } from '#contract';
 import { RoleGraph } from '../graph/RoleGraph.tsx';
 import type { Provider } from '../harness.ts';
 import { Button, ChevronDownIcon, ChevronUpIcon, PlusIcon, TrashIcon } from '../harness.ts';
@@ -17,7 +17,7 @@ import { CAPTAIN, linksOf, newMember, type Sheet, withoutMember } from './sheet.
 interface Props {
   sheet: Sheet;
   providers: Provider[];
-  faults: Findings['faults'];
+  faults: Checked['faults'];
   onChange(change: Partial<Sheet>): void;
 }
 

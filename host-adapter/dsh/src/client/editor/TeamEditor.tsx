@@ -1,4 +1,4 @@
-import type { Preset } from '../../pages/team-documents.ts';
+import type { Preset } from '#contract';
 import { Opening } from '../kit/Opening.tsx';
 import { Subpage } from '../kit/Subpage.tsx';
 import { useDraft } from '../kit/useDraft.ts';

@@ -1,6 +1,6 @@
 // A team while it is being edited. Members refer to each other by key, so a half-typed name breaks no link.
 
-import type { Role, Team } from '../../pages/team-documents.ts';
+import type { Role, Team } from '#contract';
 import type { Link } from '../graph/layout.ts';
 
 export interface Member extends Role {

@@ -1,4 +1,4 @@
-import type { Entry, EntryFile } from '../../pages/roster.ts';
+import type { Subagent, SubagentFile } from '#contract';
 import type { Call } from '../harness.ts';
 import { Notice } from '../kit/Notice.tsx';
 import { Opening } from '../kit/Opening.tsx';
@@ -17,8 +17,8 @@ interface Props {
 }
 
 interface Opened {
-  document: Entry & { id: string };
-  file?: EntryFile;
+  document: Subagent & { id: string };
+  file?: SubagentFile;
 }
 
 async function open(call: Call, id: string | undefined): Promise<Opened> {

@@ -1,4 +1,4 @@
-import type { Entry } from '../../pages/roster.ts';
+import type { Subagent } from '#contract';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Chips } from '../kit/Chips.tsx';
 import { Fold } from '../kit/Fold.tsx';
@@ -9,7 +9,7 @@ import { useProviders } from '../role/useProviders.ts';
 import { useRoleText } from '../text/role.ts';
 import { useRosterText } from '../text/roster.ts';
 
-export function EntryFields({ entry, onChange }: { entry: Entry; onChange(change: Partial<Entry>): void }) {
+export function EntryFields({ entry, onChange }: { entry: Subagent; onChange(change: Partial<Subagent>): void }) {
   const text = useRosterText();
   const role = useRoleText();
   const providers = useProviders();

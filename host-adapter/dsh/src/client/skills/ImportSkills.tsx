@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { SkillSource } from '../../pages/skill-documents.ts';
+import type { SkillSource } from '../../pages/skill-source.ts';
 import type { Call } from '../harness.ts';
 import { Button } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Scan, SkillSource } from '../../pages/skill-documents.ts';
+import type { ImportedSkills } from '#contract';
+import type { SkillSource } from '../../pages/skill-source.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
@@ -13,7 +14,7 @@ export interface Candidates {
   label: string;
   source: SkillSource;
   /** A dry run that replaces nothing. */
-  scan: Scan;
+  scan: ImportedSkills;
 }
 
 const TONES = { imported: 'green', updated: 'blue', existing: 'plain', conflict: 'amber', invalid: 'red' } as const;

@@ -1,12 +1,12 @@
-import type { Skill } from '../../pages/skill-documents.ts';
+import type { ListedSkill } from '#contract';
 import { Badge } from '../kit/Badge.tsx';
 import { useSkillsText } from '../text/skills.ts';
 
 const TONES = { builtin: 'blue', custom: 'purple', override: 'amber' } as const;
 
-export const lacking = ({ missing }: Skill): string[] => [...missing.executables, ...missing.otherSkills];
+export const lacking = ({ missing }: ListedSkill): string[] => [...missing.executables, ...missing.otherSkills];
 
-export function SkillBadges({ skill }: { skill: Skill }) {
+export function SkillBadges({ skill }: { skill: ListedSkill }) {
   const text = useSkillsText();
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Skill } from '../../pages/skill-documents.ts';
+import type { ListedSkill } from '#contract';
 import { CloseIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Failure } from '../kit/Failure.tsx';
@@ -8,7 +8,7 @@ import { useCommonText } from '../text/common.ts';
 import { useSkillsText } from '../text/skills.ts';
 
 /** What a skill needs, and who has it. */
-export function SkillFacts({ skill, onChange }: { skill: Skill; onChange(): void }) {
+export function SkillFacts({ skill, onChange }: { skill: ListedSkill; onChange(): void }) {
   const text = useSkillsText();
   const common = useCommonText();
   const action = useAction();

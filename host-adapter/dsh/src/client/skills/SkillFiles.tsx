@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { SkillDetail } from '../../pages/skill-documents.ts';
+import type { SkillDetail } from '#contract';
 import type { Call } from '../harness.ts';
 import { PlusIcon, TrashIcon } from '../harness.ts';
 import { CodeField } from '../kit/CodeField.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { SkillOrigin } from '../../pages/skill-documents.ts';
+import type { SkillOrigin } from '#contract';
 import { TrashIcon } from '../harness.ts';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/Chips.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Category } from '../../pages/team-documents.ts';
+import type { TeamGroup } from '#contract';
 import type { Call } from '../harness.ts';
 import { Button, ChevronDownIcon, ChevronUpIcon, TrashIcon } from '../harness.ts';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
@@ -19,7 +19,7 @@ export function Categories({ onBack }: { onBack(): void }) {
   const listing = useQuery('team.list', { search: '', limit: 0 });
   const action = useAction();
   const [newName, setNewName] = useState('');
-  const [deleting, setDeleting] = useState<Category>();
+  const [deleting, setDeleting] = useState<TeamGroup>();
   const change = (work: (call: Call) => Promise<unknown>) => action.run((call) => work(call).finally(listing.reload));
   const move = (id: string, position: number) => change((call) => call('category.move', { id, position }));
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Choice } from '../../pages/team-documents.ts';
+import type { CollisionChoice } from '#contract';
 import { Badge } from '../kit/Badge.tsx';
 import { Chips } from '../kit/Chips.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
@@ -19,16 +19,16 @@ interface Props {
 /** Shows what an import would do, from a dry run of it with the choices made so far. */
 export function ImportDialog({ file, content, onImported, onClose }: Props) {
   const text = useTeamsText();
-  const [chosen, setOnCollision] = useState<Choice>('replace');
+  const [chosen, setOnCollision] = useState<CollisionChoice>('replace');
   const [isAmbiguous, setAmbiguous] = useState(false);
   const onCollision = isAmbiguous ? 'rename' : chosen;
-  const [choices, setChoices] = useState(new Map<string, Choice>());
+  const [choices, setChoices] = useState(new Map<string, CollisionChoice>());
   const request = { file, text: content, onCollision, roles: Object.fromEntries(choices) };
   const preview = useQuery('team.import', { ...request, dryRun: true });
   const refusal = preview.problem?.code;
   useEffect(() => setAmbiguous((was) => was || refusal === 'ambiguous-team'), [refusal]);
   const revision = preview.value?.collision?.revision;
-  const options = Object.entries(text.choices) as [Choice, string][];
+  const options = Object.entries(text.choices) as [CollisionChoice, string][];
 
   return (
     <ConfirmDialog

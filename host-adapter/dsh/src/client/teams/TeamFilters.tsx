@@ -1,11 +1,11 @@
-import type { Listing } from '../../pages/team-documents.ts';
+import type { TeamListing } from '#contract';
 import { Chips } from '../kit/Chips.tsx';
 import { useTeamsText } from '../text/teams.ts';
 import type { TeamSearch } from './useTeamSearch.ts';
 
 export function TeamFilters({ search: { query, listing, refine } }: { search: TeamSearch }) {
   const text = useTeamsText();
-  const { sources, series = [], categories = [] }: Partial<Listing> = listing.value ?? {};
+  const { sources, series = [], categories = [] }: Partial<TeamListing> = listing.value ?? {};
   const withCount = (label: string, count: number | undefined) => (
     <>
       {label} <span className="tc-muted">{count}</span>

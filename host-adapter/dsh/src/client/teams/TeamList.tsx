@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import type { ListedTeam } from '#contract';
 import type { Output } from '../../pages/protocol.ts';
-import type { TeamRow } from '../../pages/team-documents.ts';
 import { Button, PlusIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -26,7 +26,7 @@ import type { Place } from './TeamsPage.tsx';
 import { useTeamSearch } from './useTeamSearch.ts';
 
 type Asking =
-  | { about: 'delete' | 'restore'; team: Pick<TeamRow, 'id' | 'name' | 'origin'> }
+  | { about: 'delete' | 'restore'; team: Pick<ListedTeam, 'id' | 'name' | 'origin'> }
   | { about: 'import'; file: string; text: string }
   | { about: 'export'; exported: Output<'team.export'> };
 

@@ -1,4 +1,4 @@
-import type { TeamRow } from '../../pages/team-documents.ts';
+import type { ListedTeam } from '#contract';
 import { CopyIcon, DownloadIcon, RefreshIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -8,7 +8,7 @@ import { useTeamsText } from '../text/teams.ts';
 import { TeamOrigin } from './TeamOrigin.tsx';
 
 interface Props {
-  team: TeamRow;
+  team: ListedTeam;
   category: string | undefined;
   onOpen(): void;
   onDuplicate(): void;

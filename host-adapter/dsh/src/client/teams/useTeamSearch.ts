@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Listing, TeamQuery } from '../../pages/team-documents.ts';
+import type { TeamListing, TeamQuery } from '#contract';
 import { type Query, useQuery } from '../kit/useQuery.ts';
 
 /** Few enough that a keystroke's answer is drawn at once. */
@@ -8,8 +8,8 @@ const PAGE = 20;
 const newSnapshot = () => String(Math.random());
 
 export interface TeamSearch {
-  query: TeamQuery;
-  listing: Query<Listing>;
+  query: TeamQuery & { search: string };
+  listing: Query<TeamListing>;
   refine(change: Partial<TeamQuery>): void;
   showMore(): void;
 }

@@ -1,0 +1,379 @@
+//! The journal's records, one a line. A host only appends them. docs/journal.md has the rules.
+
+use serde_json::Value;
+
+use crate::{forms::*, *};
+
+/// The first record. Its line also holds the host's `manifest`, which can be large and means nothing to the component.
+#[apply(object!)]
+#[serde(tag = "type", rename = "team/start")]
+#[cfg_attr(test, schemars(rename = "Head", transform = crate::schema::head))]
+pub struct Head {
+    /// Of the journal's format: 1.
+    pub version: u32,
+    /// The run's id.
+    pub run: String,
+    /// When it started.
+    pub at: u64,
+    /// What it started from.
+    pub spec: Spec,
+}
+
+/// Every later line.
+#[apply(object!)]
+pub struct Line<R = Record> {
+    /// What happened.
+    #[serde(flatten)]
+    pub record: R,
+    /// When.
+    pub at: u64,
+}
+
+/// One thing that happened in a run.
+#[apply(tagged!)]
+pub enum Record {
+    /// The work is ordered.
+    #[serde(rename = "team/plan")]
+    Plan(Plan),
+    /// The plan goes back to the planner.
+    #[serde(rename = "team/plan/rejected")]
+    PlanRejected {
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// An attempt opens.
+    #[serde(rename = "team/role/start")]
+    RoleStart {
+        /// Its name.
+        role: String,
+        /// Counted from 1.
+        attempt: u32,
+        /// Of its first request.
+        #[serde(flatten)]
+        routing: Routing,
+    },
+    /// A role's next request takes another route than its last.
+    #[serde(rename = "team/role/route")]
+    Route {
+        /// Its name.
+        role: String,
+        /// The new one.
+        #[serde(flatten)]
+        routing: Routing,
+    },
+    /// A role's request finished.
+    #[serde(rename = "team/role/turn")]
+    Turn {
+        /// Its name.
+        role: String,
+        /// What it is charged.
+        usage: Usage,
+        /// What the provider said that it ran.
+        #[serde(skip_serializing_if = "is_default")]
+        served_model: Option<String>,
+        /// What the model said.
+        #[serde(skip_serializing_if = "is_default")]
+        message: Option<Reply>,
+    },
+    /// A role's request failed.
+    #[serde(rename = "team/role/failure")]
+    Failure {
+        /// Its name.
+        role: String,
+        /// What that means.
+        class: FailureClass,
+        /// One line.
+        message: String,
+        /// What is done about it.
+        #[serde(flatten)]
+        consequence: Consequence,
+        /// What it is charged all the same.
+        #[serde(default, skip_serializing_if = "is_default")]
+        usage: Usage,
+    },
+    /// A role's tool call is about to run.
+    #[serde(rename = "team/role/tool/start")]
+    ToolStart {
+        /// Its name.
+        role: String,
+        /// The call's.
+        id: String,
+        /// The tool's.
+        name: String,
+    },
+    /// A role's tool call has ended.
+    #[serde(rename = "team/role/tool/end")]
+    ToolEnd {
+        /// Its name.
+        role: String,
+        /// What it gave back.
+        #[serde(flatten)]
+        result: ToolResult,
+    },
+    /// A role is told something before its next request.
+    #[serde(rename = "team/role/notice")]
+    Notice {
+        /// Its name.
+        role: String,
+        /// As its model gets it.
+        text: String,
+    },
+    /// A role's tool call has started a run.
+    #[serde(rename = "team/role/delegating")]
+    Delegating {
+        /// Its name.
+        role: String,
+        /// Which call, and which run.
+        #[serde(flatten)]
+        delegation: Delegation,
+    },
+    /// A role is charged for what such a run has spent since the last of these records.
+    #[serde(rename = "team/role/delegated")]
+    Delegated {
+        /// Its name.
+        role: String,
+        /// That run's id.
+        run: String,
+        /// In tokens.
+        usage: Usage,
+        /// In money.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
+    },
+    /// A role is charged for a request that the host made on its behalf.
+    #[serde(rename = "team/role/errand")]
+    SideRequest {
+        /// Its name.
+        role: String,
+        /// Where it went.
+        route: Route,
+        /// In tokens.
+        usage: Usage,
+    },
+    /// An attempt closes.
+    #[serde(rename = "team/role/end")]
+    RoleEnd {
+        /// Its name.
+        role: String,
+        /// Counted from 1.
+        attempt: u32,
+        /// What came of it.
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
+    /// A role settles without starting.
+    #[serde(rename = "team/role/skip")]
+    Skip {
+        /// Its name.
+        role: String,
+        /// As what.
+        status: Skipped,
+        /// Why.
+        reason: String,
+    },
+    /// The findings go back to an author, and its review begins again.
+    #[serde(rename = "team/revise")]
+    Revise {
+        /// Its name.
+        role: String,
+    },
+    /// A person is asked, or has answered.
+    #[serde(rename = "team/approval")]
+    Approval {
+        /// A role, or `@plan`.
+        subject: String,
+        /// Where the question stands.
+        state: Approval,
+    },
+    /// The run is being cancelled.
+    #[serde(rename = "team/cancel")]
+    Cancel {
+        /// Why.
+        reason: String,
+    },
+    /// The run is over until it is resumed.
+    #[serde(rename = "team/end")]
+    End {
+        /// How it ended.
+        status: RunStatus,
+        /// Why it did not complete.
+        #[serde(default, skip_serializing_if = "is_default")]
+        reason: String,
+    },
+    /// It goes on.
+    #[serde(rename = "team/resume")]
+    Resume(Resume),
+}
+
+/// The route of a role's requests.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(default)]
+pub struct Routing {
+    /// Null for the host's own.
+    pub route: Option<Route>,
+    /// Where it came from.
+    pub route_source: Layer,
+    /// The waterfall's route, where `route` is a fallback.
+    #[serde(skip_serializing_if = "is_default")]
+    pub requested_route: Option<Route>,
+}
+
+/// The order of work.
+#[apply(object!)]
+pub struct Plan {
+    /// Who made it.
+    pub source: PlanSource,
+    /// What it adds to the team's own tasks and needs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assignments: Vec<Assignment>,
+    /// Why the planner's plan was not used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: String,
+}
+
+/// Who made a plan.
+#[apply(word!)]
+pub enum PlanSource {
+    /// The team file: every member has a task.
+    Declared,
+    /// The captain, or the built-in planner.
+    Planner,
+    /// The planner gave no usable plan, so the run follows the team's declared order.
+    Fallback,
+}
+
+/// What a plan gives one member.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(default, expecting = "an assignment as {role, task, needs}")]
+pub struct Assignment {
+    /// Its name.
+    pub role: String,
+    /// Besides its standing one.
+    pub task: String,
+    /// Besides its declared ones.
+    pub needs: List,
+}
+
+/// How one attempt ended.
+#[apply(object!)]
+pub struct Outcome {
+    /// In a word.
+    pub status: Ended,
+    /// Whole, whatever the limits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub output: String,
+    /// Why it did not complete.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: String,
+    /// A reviewer's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub verdict: Option<Verdict>,
+    /// What the planner submitted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub submission: Option<Value>,
+    /// Whether a retry of this failure goes on with the same conversation.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub continues: bool,
+    /// Whether it stays paused until a resume, whatever routes and budget it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
+    /// Whether the role itself said that it was not done.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub admitted: bool,
+}
+
+/// How an attempt can end.
+#[apply(word!)]
+pub enum Ended {
+    /// It handed over its work.
+    Completed,
+    /// It did not.
+    Failed,
+    /// A person stopped it.
+    Cancelled,
+    /// It has no route or no budget left.
+    Paused,
+    /// The driving process died.
+    Interrupted,
+    /// Its cell trapped.
+    Crashed,
+}
+
+/// How a role settles without starting.
+#[apply(word!)]
+pub enum Skipped {
+    /// What it needs is missing.
+    Blocked,
+    /// A person stopped or rejected it.
+    Cancelled,
+}
+
+/// A reviewer's word on an author's work.
+#[apply(word!)]
+pub enum Verdict {
+    /// It can be used as it is.
+    Pass,
+    /// It goes back with findings.
+    Revise,
+}
+
+/// Where a question to a person stands.
+#[apply(word!)]
+pub enum Approval {
+    /// It is being put.
+    Asked,
+    /// Yes.
+    Approved,
+    /// No.
+    Rejected,
+    /// Nobody can answer now.
+    Deferred,
+}
+
+/// What a failed request means. docs/providers.md has the providers' own codes for each.
+#[apply(word!)]
+pub enum FailureClass {
+    /// A burst limit, a server error or a broken stream: the same request may work soon.
+    Transient,
+    /// Nothing answers at the provider's address.
+    Unreachable,
+    /// The account has nothing left to spend.
+    Quota,
+    /// The key is missing or refused.
+    Key,
+    /// The provider does not serve this model to this account.
+    Model,
+    /// The conversation is too long for the model.
+    Context,
+    /// The request is wrong, and would be wrong anywhere.
+    Request,
+}
+
+/// What follows from one failure.
+#[apply(either!)]
+#[serde(tag = "then")]
+pub enum Consequence {
+    /// Try the same route again.
+    Retry {
+        /// No sooner than this.
+        after: u64,
+    },
+    /// Try it again now, with a shorter conversation.
+    Shed {
+        /// How many of the oldest tool results are left out.
+        results: usize,
+    },
+    /// This role gives up the route.
+    Leave,
+    /// Every role gives up the model.
+    BenchModel {
+        /// When the provider said that it is back.
+        until: Option<u64>,
+    },
+    /// Every role gives up the provider.
+    BenchProvider,
+    /// The role has failed.
+    Fail,
+}

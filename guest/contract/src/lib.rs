@@ -1,0 +1,57 @@
+//! Every JSON document that passes between the teamcell component and its hosts, as serde types.
+//!
+//! The functions in `wit/` name the type of each `json` that they take or return. `wit/schema/teamcell.json` is generated
+//! from these types, for hosts in other languages.
+//!
+//! Documents grow. So end each `match` with `_` and each pattern with `..`, and build a request with
+//! `..Default::default()`. Times are milliseconds since the Unix epoch.
+
+#![deny(missing_docs)]
+
+mod agents;
+mod captain;
+mod forms;
+mod history;
+mod journal;
+mod manifest;
+mod migration;
+mod names;
+mod prepare;
+mod presets;
+mod role;
+mod roster;
+mod route;
+mod run;
+#[cfg(test)]
+mod schema;
+mod settings;
+mod share;
+mod skills;
+mod spec;
+mod spending;
+mod team;
+mod view;
+
+pub use self::{
+    agents::*,
+    captain::*,
+    forms::{is_default, spelling},
+    history::*,
+    journal::*,
+    manifest::*,
+    migration::*,
+    names::*,
+    prepare::*,
+    presets::*,
+    role::*,
+    roster::*,
+    route::*,
+    run::*,
+    settings::*,
+    share::*,
+    skills::*,
+    spec::*,
+    spending::*,
+    team::*,
+    view::*,
+};

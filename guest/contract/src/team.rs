@@ -1,0 +1,137 @@
+//! A team, which is also the format of a team file. docs/teams.md has the rules.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{forms::*, *};
+
+/// A team, as its file has it.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(deny_unknown_fields, expecting = "a team, with `name` and `members`")]
+pub struct Team {
+    /// Of the format: 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub version: Option<u32>,
+    /// For people.
+    #[serde(deserialize_with = "or_blank")]
+    pub name: String,
+    /// What it is for.
+    #[serde(default, deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub description: String,
+    /// The team's default route, or an alias.
+    #[serde(skip_serializing_if = "is_default")]
+    pub model: Option<String>,
+    /// For the roles that have no `fallback` of their own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fallback: List,
+    /// For listings.
+    #[serde(default, deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub metadata: Metadata,
+    /// Plans and sums up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub captain: Option<Role>,
+    /// Do the work.
+    #[serde(default, deserialize_with = "or_blank")]
+    pub members: Vec<Role>,
+}
+
+/// Shown to people. It never reaches a model.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(default, deny_unknown_fields, expecting = "a mapping of display metadata")]
+pub struct Metadata {
+    /// One line.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub summary: String,
+    /// Words to search by.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    /// When to choose this team.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub use_cases: Vec<String>,
+    /// Missions to start from.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub quick_prompts: Vec<String>,
+    /// Anything else.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub notes: String,
+}
+
+/// The captain or a member.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(default, deny_unknown_fields, expecting = "a role, such as `name: writer`")]
+pub struct Role {
+    /// Unique among the members.
+    #[serde(deserialize_with = "or_blank")]
+    pub name: String,
+    /// A roster entry that supplies whatever this role leaves out.
+    #[serde(rename = "use", skip_serializing_if = "is_default")]
+    pub base: Option<String>,
+    /// What a planner is told about it.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub description: String,
+    /// On the board.
+    #[serde(deserialize_with = "color", skip_serializing_if = "is_default")]
+    pub color: String,
+    /// Its system prompt.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub prompt: String,
+    /// Its standing assignment. If any member has none, the run is planned.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub task: String,
+    /// A route or an alias.
+    #[serde(skip_serializing_if = "is_default")]
+    pub model: Option<String>,
+    /// The routes to try when that one fails.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fallback: List,
+    /// Its longest reply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_tokens: Option<u32>,
+    /// Absent: all that the operator allows.
+    #[serde(deserialize_with = "policy", skip_serializing_if = "is_default")]
+    pub tools: Option<List>,
+    /// Tools that it never gets.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deny: List,
+    /// The folders of the workspace that it may change. Absent: all of it.
+    #[serde(deserialize_with = "policy", skip_serializing_if = "is_default")]
+    pub writes: Option<List>,
+    /// Of the library.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills: List,
+    /// The members whose output it waits for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub needs: List,
+    /// Whether one missing input blocks it. Otherwise only the lack of all does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub needs_all: bool,
+    /// Makes it a reviewer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reviews: Option<Review>,
+    /// Whether a person must approve its start.
+    #[serde(skip_serializing_if = "is_default")]
+    pub approval: bool,
+}
+
+/// Whose work a reviewer can send back.
+#[apply(object!)]
+#[serde(deny_unknown_fields, expecting = "a review, such as `{ role: writer }`")]
+pub struct Review {
+    /// The author.
+    pub role: String,
+    /// How many verdicts it may give.
+    #[serde(default = "default_rounds")]
+    pub max_rounds: u32,
+}
+
+fn default_rounds() -> u32 {
+    3
+}
+
+/// `color: #4c8dff` is a key without a value, and then a comment.
+fn color<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
+    let blank = || D::Error::custom("`color` is blank; `#` starts a comment, so write it in quotes, as \"#4c8dff\"");
+    Option::deserialize(value)?.ok_or_else(blank)
+}

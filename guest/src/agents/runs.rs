@@ -1,0 +1,161 @@
+//! Fetching, resuming and cancelling a run. The store cannot see journals, so the host is asked to inspect the run.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use teamcell_contract::{Answer, Budget, Can, Command, InspectedRun, Resume, RoleStatus, RunStatus, View};
+
+use super::{
+    Call, Description, Tool,
+    answer::{Reply, Subject},
+    caller::Abilities,
+    given, integer, parse, text, texts,
+};
+use crate::{
+    problem::{Problem, Result},
+    text::excerpt,
+};
+
+const MAX_WAIT_SECONDS: u64 = 600;
+const EXCERPT_CHARS: usize = 2000;
+
+pub const TOOLS: &[Tool] = &[
+    Tool {
+        name: "team_run_get",
+        needs: Some(Can::Run),
+        describe: |_| {
+            let wait = integer("Wait up to this long, at most 600, for the run to end. 0 by default.");
+            let about = "Shows a team run or a delegation: its status, and each role's output so far.";
+            Description::new(about, json!({ "run_id": run_id(), "wait_seconds": wait }), &["run_id"])
+        },
+        call: get,
+    },
+    Tool {
+        name: "team_run_resume",
+        needs: Some(Can::Run),
+        describe: |caller| {
+            let properties = json!({
+                "run_id": run_id(),
+                "approve": texts("What the run waits to have approved. The person is asked before it goes on."),
+                "budget_tokens": integer("A new token budget for the whole run. The person is asked."),
+                "message": text("For a continuable subagent: the next message of its conversation."),
+            });
+            let about = "Goes on with a run that paused, failed or was cancelled. Finished roles are not run again.";
+            Description::new(about, caller.with_background(properties), &["run_id"])
+        },
+        call: resume,
+    },
+    Tool {
+        name: "team_run_cancel",
+        needs: Some(Can::Run),
+        describe: |_| {
+            let about = "Stops a run. What its roles have finished is kept, and it can be resumed.";
+            Description::new(about, json!({ "run_id": run_id() }), &["run_id"])
+        },
+        call: cancel,
+    },
+];
+
+#[derive(Deserialize)]
+struct Arguments {
+    run_id: String,
+    #[serde(default)]
+    wait_seconds: u64,
+    #[serde(default)]
+    approve: Vec<String>,
+    budget_tokens: Option<u64>,
+    message: Option<String>,
+    #[serde(default)]
+    run_in_background: bool,
+}
+
+fn run_id() -> Value {
+    text("The run's id, from the call that started it.")
+}
+
+/// Answers with `then`, once the host has looked at the run. A run in another workspace is not this caller's.
+pub fn with_run(
+    call: &Call,
+    id: &str,
+    wait_ms: u64,
+    then: impl FnOnce(&InspectedRun) -> Result<Answer>,
+) -> Result<Answer> {
+    match &call.caller.run {
+        None => Ok(Answer::Inspect { run: id.into(), wait_ms }),
+        Some(run) if run.spec.cwd == call.caller.terms.cwd => then(run),
+        Some(_) => Err(Problem::refused("other-workspace", format!("run {id} belongs to another workspace"))),
+    }
+}
+
+/// What a person needs to decide whether the run goes on: why it stopped, and what is left to do.
+fn outlook(view: &View) -> String {
+    let said = |text: &str| excerpt(text, EXCERPT_CHARS);
+    let waiting = view.roles.iter().filter(|role| role.status != RoleStatus::Completed);
+    let tasks: String = waiting.map(|role| format!("\n- {}: {}", said(&role.name), said(&role.task))).collect();
+    format!("\n\nMission: {}\nStopped: {}\nLeft to do:{tasks}", said(&view.mission), said(&view.reason))
+}
+
+fn result(InspectedRun { view, text, .. }: &InspectedRun) -> Answer {
+    Answer::Result { content: with_next_step(view, text), value: json!(view) }
+}
+
+/// A run's text, and what the model can do about a run that is not over.
+pub fn with_next_step(view: &View, text: &str) -> String {
+    let (run, text) = (json!(view.run), text.trim_end());
+    match view.status {
+        RunStatus::Running => {
+            format!("{text}\n\nThe run is still going. team_run_get with run_id {run} can wait for it.")
+        }
+        RunStatus::Completed => text.into(),
+        _ if !view.approvals.is_empty() => format!(
+            "{text}\n\nThe run waits for a person. To ask them, the lead calls team_run_resume with run_id {run} and approve {}.",
+            json!(view.approvals)
+        ),
+        _ => format!("{text}\n\nThe run did not complete. The lead can go on with team_run_resume and run_id {run}."),
+    }
+}
+
+fn get(call: &Call, arguments: Value) -> Result<Answer> {
+    let Arguments { run_id, wait_seconds, .. } = parse(arguments)?;
+    with_run(call, &run_id, wait_seconds.min(MAX_WAIT_SECONDS) * 1000, |run| Ok(result(run)))
+}
+
+fn cancel(call: &Call, arguments: Value) -> Result<Answer> {
+    let Arguments { run_id, .. } = parse(arguments)?;
+    with_run(call, &run_id, 0, |run| {
+        Ok(if run.view.status == RunStatus::Running {
+            Answer::Cancel { run: run_id.clone(), reply: json!(Reply::about(Subject::Team)) }
+        } else {
+            result(run)
+        })
+    })
+}
+
+fn resume(call: &Call, arguments: Value) -> Result<Answer> {
+    let Arguments { run_id, approve, budget_tokens, message, run_in_background, .. } = parse(arguments)?;
+    with_run(call, &run_id, 0, |run| {
+        let spec = &run.spec;
+        if run.view.status == RunStatus::Running {
+            return Err(Problem::refused("run-busy", format!("run {run_id} is still going; wait with team_run_get")));
+        }
+        if spec.allow.iter().any(|allowed| !call.caller.terms.allow.contains(allowed)) {
+            let message = format!("run {run_id} was started with more access than the operator allows here");
+            return Err(Problem::refused("above-ceiling", message));
+        }
+        let approvals = approve.iter().map(|subject| format!("approve {subject:?}"));
+        let budget = budget_tokens.map(|tokens| format!("set its budget to {tokens} tokens"));
+        let decisions = approvals.chain(budget).collect::<Vec<_>>().join(", and ");
+        if !decisions.is_empty() && !call.caller.is_approved(&format!("resuming run {run_id} like this"))? {
+            let question = format!("Resume run {run_id} of {:?}, and {decisions}?", spec.team.name);
+            return Ok(Answer::Ask { question: question + &outlook(&run.view) });
+        }
+        let (budget, message) = (Budget { tokens: budget_tokens, money: None }, given(&message).map(Into::into));
+        let command = Command::Resume(Resume { approve, budget, message, ..Resume::default() }).into();
+        let subject = if spec.continuable { Subject::Subagent { continuable: true } } else { Subject::Team };
+        Ok(Answer::Resume {
+            run: run_id.clone(),
+            command,
+            background: run_in_background,
+            reply: json!(Reply::about(subject)),
+        })
+    })
+}

@@ -1,0 +1,6 @@
+//! What runs in a cell, which sees one role's mounts: its conversation and its tools.
+
+pub mod arguments;
+pub mod conversation;
+pub mod probe;
+pub mod toolbox;

@@ -1,0 +1,153 @@
+//! `grep`: finds lines by regular expression, in files of any size.
+
+use std::{fs::File, io::Read, ops::ControlFlow};
+
+use memchr::{memchr_iter, memrchr};
+use regex::bytes::{Regex, RegexBuilder};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use teamcell_contract::ExtraTool;
+
+use super::{
+    Toolbox, clip, describe,
+    file::{self, BOM, Opening},
+    parse,
+    place::Place,
+    walk::{Findings, matcher, walk},
+};
+use crate::platform::{Kind, Status};
+
+const MAX_MATCHES: usize = 250;
+const SHOWN_LINE_BYTES: usize = 400;
+const BLOCK_BYTES: usize = 64 << 10;
+/// A line longer than this is searched in pieces.
+const MAX_LINE_BYTES: usize = 8 << 20;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Arguments {
+    pattern: String,
+    path: Option<String>,
+    include: Option<String>,
+}
+
+pub fn spec() -> ExtraTool {
+    describe(
+        "grep",
+        "Finds the lines that match a regular expression and prints each as path:line:text. Binary files and what \
+         .gitignore excludes are left out, unless path points into the latter.",
+        json!({
+            "pattern": {
+                "type": "string",
+                "description": "In Rust's regex syntax, matched within one line. Begin with (?i) to ignore case.",
+            },
+            "path": { "type": "string", "description": "The file or folder to search. Default: the workspace." },
+            "include": { "type": "string", "description": "A glob for the files to search, such as *.{js,ts}." },
+        }),
+        &["pattern"],
+    )
+}
+
+pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
+    let Arguments { pattern, path, include } = parse(arguments)?;
+    let regex = RegexBuilder::new(&pattern).multi_line(true).crlf(true).nest_limit(50).build().map_err(|error| {
+        let reason = error.to_string();
+        let reason = clip(reason.lines().last().unwrap_or_default().trim_start_matches("error: "), 400);
+        format!("Invalid pattern: {reason}. To match one of ( ) [ ] {{ }} . * + ? | itself, put a backslash before it.")
+    })?;
+    let include = include.filter(|glob| !glob.is_empty()).map(|glob| matcher(&glob, false)).transpose()?;
+    let start = mounts.resolve(&path.unwrap_or_default())?;
+    let status = Status::of(&start)?;
+
+    let mut findings = Findings::new(MAX_MATCHES);
+    let mut search = Search { regex, buffer: Vec::new() };
+    if status.kind == Kind::Folder {
+        walk(&start, &mut findings, &mut |place, findings| {
+            // A model may write the glob from the workspace or from `path`; both are taken.
+            let paths = [&place.relative, place.within(&start).unwrap_or_default()];
+            if include.as_ref().is_some_and(|glob| !paths.iter().any(|path| glob.is_match(path))) {
+                return ControlFlow::Continue(());
+            }
+            match File::open(place.for_reading()) {
+                Ok(file) => search.file(place, file, findings).unwrap_or_else(|_| {
+                    findings.utf16.extend(file::is_utf16(&search.buffer).then(|| place.to_string()));
+                    ControlFlow::Continue(())
+                }),
+                Err(_) => {
+                    findings.skip(place);
+                    ControlFlow::Continue(())
+                }
+            }
+        });
+    } else {
+        let _ = search.file(&start, status.open(&start)?, &mut findings)?;
+    }
+    Ok(findings.report("No matches.", "For the rest, narrow the pattern, path or include."))
+}
+
+struct Search {
+    regex: Regex,
+    buffer: Vec<u8>,
+}
+
+impl Search {
+    /// Fails only for a file that is not text.
+    fn file(&mut self, place: &Place, mut file: File, findings: &mut Findings) -> Result<ControlFlow<()>, String> {
+        let (mut number, mut at_start) = (1, true);
+        self.buffer.clear();
+        loop {
+            let carried = self.buffer.len();
+            self.buffer.reserve(BLOCK_BYTES);
+            let Ok(read) = file.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut self.buffer) else {
+                findings.skip(place);
+                return Ok(ControlFlow::Continue(()));
+            };
+            if std::mem::take(&mut at_start) {
+                file::require_text(place, &self.buffer)?;
+                if self.buffer.starts_with(BOM) {
+                    self.buffer.drain(..BOM.len());
+                }
+            }
+            let at_end = read < BLOCK_BYTES;
+            let whole_lines = match memrchr(b'\n', &self.buffer[carried..]) {
+                _ if at_end || self.buffer.len() > MAX_LINE_BYTES => self.buffer.len(),
+                Some(feed) => carried + feed + 1,
+                None => 0,
+            };
+            let block = &self.buffer[..whole_lines];
+            let flow = self.block(place, block, number, findings);
+            if at_end || flow.is_break() {
+                return Ok(flow);
+            }
+            if findings.check_time(place).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            number += memchr_iter(b'\n', block).count();
+            self.buffer.drain(..whole_lines);
+        }
+    }
+
+    fn block(&self, place: &Place, block: &[u8], first: usize, findings: &mut Findings) -> ControlFlow<()> {
+        // Most blocks hold no match, and one search of the whole is far quicker than one for each line.
+        if self.regex.is_match(block) {
+            for (number, line) in (first..).zip(block.split_inclusive(|byte| *byte == b'\n')) {
+                let line = line.strip_suffix(b"\n").unwrap_or(line);
+                let line = line.strip_suffix(b"\r").unwrap_or(line);
+                if let Some(found) = self.regex.find(line) {
+                    findings.add(&format!("{place}:{number}:{}", around(line, found.start())))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The line, or of a long one the part near `at`.
+fn around(line: &[u8], at: usize) -> String {
+    let boundary =
+        |at: usize| (at..line.len()).take(4).find(|at| line[*at] & 0xC0 != 0x80).unwrap_or(line.len().min(at + 4));
+    let start = if line.len() > SHOWN_LINE_BYTES { boundary(at.saturating_sub(SHOWN_LINE_BYTES / 4)) } else { 0 };
+    let end = boundary(start + SHOWN_LINE_BYTES);
+    let mark = |cut: bool| if cut { "[...]" } else { "" };
+    format!("{}{}{}", mark(start > 0), String::from_utf8_lossy(&line[start..end]), mark(end < line.len()))
+}

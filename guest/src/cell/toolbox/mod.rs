@@ -1,0 +1,214 @@
+//! The tools that run inside a role's cell.
+//!
+//! The cell's preopens confine these tools. The checks here only turn a bare "not permitted" into a message that a
+//! model can act on, and keep a call within the cell's memory and deadline.
+
+mod edit;
+mod file;
+mod glob;
+mod grep;
+mod mounts;
+mod page;
+mod place;
+mod read;
+mod real;
+mod save;
+mod seen;
+mod skill;
+mod walk;
+mod write;
+
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::{
+    cell::RefCell,
+    io,
+    time::{Duration, Instant},
+};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use teamcell_contract::{ExtraTool, Mount};
+
+use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
+use super::arguments;
+
+/// The most text that one call returns, notes aside.
+const MAX_OUTPUT_BYTES: usize = 50_000;
+
+/// A tool as a model is told of it.
+fn describe(name: &str, description: &str, properties: Value, required: &[&str]) -> ExtraTool {
+    let parameters = json!({ "type": "object", "properties": properties, "required": required });
+    ExtraTool { name: name.into(), description: description.into(), parameters, submits: false }
+}
+
+struct Tool {
+    name: &'static str,
+    spec: fn() -> ExtraTool,
+    call: fn(&Toolbox, Value) -> Result<String, String>,
+}
+
+const TOOLS: [Tool; 7] = [
+    Tool { name: "read", spec: read::spec, call: read::call },
+    Tool { name: "write", spec: write::spec, call: write::call },
+    Tool { name: "edit", spec: edit::spec, call: edit::call },
+    Tool { name: "glob", spec: glob::spec, call: glob::call },
+    Tool { name: "grep", spec: grep::spec, call: grep::call },
+    Tool { name: "bash", spec: bash_spec, call: |_, _| Err("bash is run by the host, not inside the cell.".into()) },
+    Tool { name: "skill", spec: skill::spec, call: skill::call },
+];
+
+fn bash_spec() -> ExtraTool {
+    describe(
+        "bash",
+        "Runs a command with bash in the workspace and returns its output and exit status. Each call is a new shell \
+         with no input and a time limit, and whatever it leaves running is ended. Expect to reach only your own \
+         folders, $TMPDIR and the system's programs, and no network. Use relative or real paths: /workspace and \
+         /skills are names that only the file tools know.",
+        json!({ "command": { "type": "string", "description": "The command line." } }),
+        &["command"],
+    )
+}
+
+/// One role's tools, over its mounts.
+pub struct Toolbox {
+    mounts: Mounts,
+    allowed: Vec<String>,
+    seen: Seen,
+    /// For the next call.
+    draft: RefCell<Option<io::Result<Draft>>>,
+}
+
+impl Toolbox {
+    /// `tools` is the role's allowed list. Names that belong to no tool here are ignored.
+    pub fn new(mounts: Vec<Mount>, tools: Vec<String>) -> Self {
+        let has_shell = tools.iter().any(|tool| tool == "bash");
+        Self {
+            mounts: Mounts::new(mounts, has_shell),
+            allowed: tools,
+            seen: Seen::default(),
+            draft: RefCell::default(),
+        }
+    }
+
+    /// The tools to offer the model, always in the same order.
+    pub fn catalog(&self) -> Vec<ExtraTool> {
+        self.offered().map(|tool| (tool.spec)()).collect()
+    }
+
+    /// Runs a tool on its JSON `arguments`. Both the answer and the error are text for the model.
+    pub fn call(&self, name: &str, arguments: &str) -> Result<String, String> {
+        let tool = self.find(name).ok_or_else(|| self.no_such_tool(name, &[]))?;
+        let answer = tool.arguments(arguments).and_then(|arguments| (tool.call)(self, arguments));
+        self.drop_draft();
+        answer
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// `others` are the role's tools that are not the cell's.
+    pub fn no_such_tool(&self, name: &str, others: &[&str]) -> String {
+        let tools = listed(self.offered().map(|tool| -> &str { tool.name }).chain(others.iter().copied()));
+        format!("The tool {:?} is not available to you. Your tools: {tools}.", clip(name, 100))
+    }
+
+    /// If this call would replace a file, makes the empty draft that it will write, and returns the paths of both.
+    pub fn draft(&self, name: &str, arguments: &str) -> Option<(String, String)> {
+        self.drop_draft();
+        let draft = self.changed_by(name, arguments).and_then(|place| Draft::replacing(&place));
+        let paths = draft.iter().flatten().next().map(|draft| (draft.path.clone(), draft.of.clone()));
+        self.draft.replace(draft);
+        paths
+    }
+
+    pub fn drop_draft(&self) {
+        self.draft.take();
+    }
+
+    /// Removes what this call may have left when it was killed.
+    pub fn tidy(&self, name: &str, arguments: &str) {
+        self.changed_by(name, arguments).inspect(save::discard_draft);
+    }
+
+    /// Takes a call that an earlier cell of this role answered. What it showed counts as seen, if it is still so.
+    pub fn recall(&self, name: &str, arguments: &str, answer: &str) {
+        let Some(Ok(arguments)) = self.find(name).map(|tool| tool.arguments(arguments)) else { return };
+        match name {
+            "write" => write::recall(self, arguments),
+            "read" if read::call(self, arguments.clone()).as_deref() != Ok(answer) => {
+                self.changed_by("write", &arguments.to_string()).inspect(|place| self.seen.forget(place));
+            }
+            _ => {}
+        }
+    }
+
+    fn changed_by(&self, name: &str, arguments: &str) -> Option<Place<'_>> {
+        let tool = self.find(name).filter(|tool| matches!(tool.name, "write" | "edit"))?;
+        self.mounts.resolve_writable(tool.arguments(arguments).ok()?["file_path"].as_str()?).ok()
+    }
+
+    fn save(&self, place: &Place, content: &[u8]) -> Result<(), String> {
+        save::save(place, content, self.draft.take())
+    }
+
+    fn find(&self, name: &str) -> Option<&'static Tool> {
+        TOOLS.iter().find(|tool| tool.name == name && (name == "skill" || self.allows(name)))
+    }
+
+    fn allows(&self, name: &str) -> bool {
+        self.allowed.iter().any(|tool| tool == name)
+    }
+
+    fn offered(&self) -> impl Iterator<Item = &'static Tool> {
+        TOOLS.iter().filter(|tool| match tool.name {
+            "skill" => self.mounts.skills().next().is_some(),
+            name => self.allows(name),
+        })
+    }
+}
+
+impl Tool {
+    fn arguments(&self, text: &str) -> Result<Value, String> {
+        arguments::coerce(text, &(self.spec)().parameters).map_err(invalid)
+    }
+}
+
+/// Whether any role could have a tool of this name in its cell.
+pub fn is_tool(name: &str) -> bool {
+    TOOLS.iter().any(|tool| tool.name == name)
+}
+
+fn parse<T: DeserializeOwned>(arguments: Value) -> Result<T, String> {
+    arguments::parse(arguments).map_err(invalid)
+}
+
+fn invalid(why: String) -> String {
+    format!("Invalid arguments: {why}. Send one JSON object with the tool's parameters.")
+}
+
+fn listed<T: AsRef<str>>(names: impl Iterator<Item = T>) -> String {
+    let names: Vec<String> = names.map(|name| name.as_ref().to_owned()).collect();
+    if names.is_empty() { "none".into() } else { names.join(", ") }
+}
+
+/// At most the first `max` bytes, in whole characters.
+fn clip(text: &str, max: usize) -> &str {
+    &text[..text.floor_char_boundary(max)]
+}
+
+/// When a call stops and returns what it has. The host's own deadline, 30 s, would end the whole cell.
+#[derive(Clone, Copy)]
+struct Deadline(Instant);
+
+impl Deadline {
+    fn start() -> Self {
+        Self(Instant::now() + Duration::from_secs(20))
+    }
+
+    fn passed(self) -> bool {
+        Instant::now() >= self.0
+    }
+}

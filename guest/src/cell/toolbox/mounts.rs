@@ -1,0 +1,148 @@
+//! Turns the paths that a model writes into places within the cell's mounts.
+
+use teamcell_contract::{Access, Mount};
+
+use super::{
+    clip, listed,
+    place::{Place, Root, WORKSPACE, beneath},
+    real::{as_stored, without_links},
+};
+
+const SKILLS: &str = "/skills";
+const MAX_PATH_BYTES: usize = 4096;
+
+pub struct Mounts {
+    roots: Vec<Root>,
+    /// Relative to the workspace; the empty path is all of it.
+    writable: Vec<String>,
+    pub has_shell: bool,
+}
+
+impl Mounts {
+    pub fn new(mounts: Vec<Mount>, has_shell: bool) -> Self {
+        let mut writable: Vec<String> = mounts
+            .iter()
+            .filter(|mount| mount.access == Access::Write)
+            .filter_map(|mount| beneath(&mount.path, WORKSPACE).map(str::to_owned))
+            .collect();
+        writable.sort();
+        let mut roots: Vec<Root> = mounts
+            .into_iter()
+            .filter(|mount| mount.path == WORKSPACE || beneath(&mount.path, SKILLS).is_some())
+            .map(|Mount { path, real, .. }| {
+                let real = if real.is_empty() { path.clone() } else { normalize(&real) };
+                let shown = match (path == WORKSPACE, has_shell) {
+                    (true, _) => String::new(),
+                    (false, true) => real.clone(),
+                    (false, false) => path.clone(),
+                };
+                Root { path, real, shown }
+            })
+            .collect();
+        roots.sort_by(|a, b| a.path.cmp(&b.path));
+        Self { roots, writable, has_shell }
+    }
+
+    pub fn skills(&self) -> impl Iterator<Item = &str> {
+        self.roots.iter().filter_map(|root| beneath(&root.path, SKILLS))
+    }
+
+    /// Finds a path given relative to the workspace, by its mount, or as the host knows it.
+    pub fn resolve(&self, path: &str) -> Result<Place<'_>, String> {
+        if path.len() > MAX_PATH_BYTES || path.contains('\0') {
+            return Err(format!("{:?} is not a valid path.", clip(path, 100)));
+        }
+        let place = if is_absolute(path) {
+            let path = normalize(path);
+            // Real paths come first, since a workspace may really be at /workspace/project.
+            let place = self.find(&path, |root| &root.real).or_else(|| self.find(&path, |root| &root.path));
+            if place.is_none() && beneath(&path, SKILLS).is_some() {
+                return Err(self.no_such_skill());
+            }
+            place
+        } else {
+            let workspace = self.roots.iter().find(|root| root.path == WORKSPACE);
+            workspace.and_then(|root| self.find(&normalize(&format!("{}/{path}", root.real)), |root| &root.real))
+        };
+        place.map(as_stored).ok_or_else(|| {
+            let folders = self.roots.iter().map(|root| if root.shown.is_empty() { &root.real } else { &root.shown });
+            format!("That path is outside your folders, which are: {}.", listed(folders))
+        })
+    }
+
+    /// As [`Self::resolve`], for a file that is about to change. The place has no link in it, so a link stays one.
+    pub fn resolve_writable(&self, path: &str) -> Result<Place<'_>, String> {
+        let typed = self.resolve(path)?;
+        self.check_writable(&typed)?;
+        let real = without_links(&typed)?;
+        self.check_writable(&real).map(|()| real)
+    }
+
+    fn check_writable(&self, place: &Place) -> Result<(), String> {
+        if place.is_skill() {
+            return Err(format!("{place} belongs to a skill, and skills are read-only."));
+        }
+        if !self.writable.iter().any(|folder| beneath(&place.relative, folder).is_some()) {
+            return Err(match self.writable.as_slice() {
+                [] => format!("{place} cannot be changed: your workspace is read-only."),
+                folders => format!("{place} cannot be changed: you may write only under {}.", listed(folders.iter())),
+            });
+        }
+        // A hook or a setting there runs a program at the user's next git command, and shows in no diff.
+        let in_git = |folder: Place| {
+            let linked = || without_links(&folder.join(".git")).is_ok_and(|git| place.within(&git).is_some());
+            folder.name().eq_ignore_ascii_case(".git") || linked()
+        };
+        if std::iter::successors(Some(place.clone()), Place::parent).any(in_git) {
+            return Err(format!("{place} is git's own data, which the file tools do not change."));
+        }
+        Ok(())
+    }
+
+    /// Finds `path` starting from a skill's folder. It may lead to another skill of this role, never to the workspace.
+    pub fn resolve_in_skill(&self, name: &str, path: &str) -> Result<Place<'_>, String> {
+        if !self.skills().any(|skill| skill == name) {
+            return Err(self.no_such_skill());
+        }
+        let place = if is_absolute(path) {
+            self.resolve(path).ok()
+        } else {
+            self.find(&normalize(&format!("{SKILLS}/{name}/{path}")), |root| &root.path)
+        };
+        place.filter(Place::is_skill).map(as_stored).ok_or_else(|| {
+            format!("That path is outside your skills. Give one relative to the folder of {name}, such as SKILL.md.")
+        })
+    }
+
+    /// Says nothing of the name asked for: a skill that is someone else's must look like one that does not exist.
+    fn no_such_skill(&self) -> String {
+        format!("You have no skill of that name. Your skills: {}.", listed(self.skills()))
+    }
+
+    fn find(&self, path: &str, prefix: fn(&Root) -> &String) -> Option<Place<'_>> {
+        self.roots.iter().find_map(|root| Some(Place { root, relative: beneath(path, prefix(root))?.to_owned() }))
+    }
+}
+
+/// The host may be Windows, whose real paths begin with a drive.
+fn has_drive(path: &str) -> bool {
+    matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic())
+}
+
+pub fn is_absolute(path: &str) -> bool {
+    path.starts_with('/') || has_drive(path)
+}
+
+/// Removes `.`, `..` and doubled separators from an absolute path, without touching the disk.
+fn normalize(path: &str) -> String {
+    let (start, separators): (_, &[char]) = if has_drive(path) { ("", &['/', '\\']) } else { ("/", &['/']) };
+    let mut names = Vec::new();
+    for name in path.split(separators) {
+        match name {
+            "" | "." => {}
+            ".." => drop(names.pop()),
+            name => names.push(name),
+        }
+    }
+    format!("{start}{}", names.join("/"))
+}

@@ -1,0 +1,137 @@
+//! Which route a role tries next. A route of `None` is the host's own.
+
+use std::collections::BTreeMap;
+
+use teamcell_contract::{Consequence, FailureClass, Layer, Limits, Route};
+
+use super::failure::Diagnosis;
+use crate::text::date;
+
+const FIRST_BACKOFF_MS: u64 = 500;
+const LONGEST_BACKOFF_MS: u64 = 30_000;
+
+/// What no role uses any more, with the reasons. It is keyed by `provider` or `provider/model`.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Bench(BTreeMap<String, String>);
+
+/// One role's failures.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Failover {
+    /// The models that it has left, with the reasons.
+    left: BTreeMap<String, String>,
+    /// The model that is being retried.
+    retrying: Option<Retrying>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct Retrying {
+    model: String,
+    failures: usize,
+    after: u64,
+}
+
+/// The route for a role's next request.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Choice<'a> {
+    pub route: Option<&'a Route>,
+    pub layer: Layer,
+    /// The request must not be sent before this time.
+    pub after: u64,
+}
+
+/// What is known of a role when its request fails.
+pub struct Situation<'a> {
+    pub now: u64,
+    pub limits: &'a Limits,
+    /// How many tool results to leave out if the conversation is too long, or `None` if there are no more.
+    pub shed: Option<usize>,
+    /// Whether it has a route besides the one that failed.
+    pub has_other_route: bool,
+}
+
+fn provider_key(route: Option<&Route>) -> String {
+    route.map_or("the host's provider".into(), |route| route.provider.clone())
+}
+
+fn model_key(route: Option<&Route>) -> String {
+    route.map_or("the host's model".into(), |route| format!("{}/{}", route.provider, route.model))
+}
+
+impl Failover {
+    /// The first usable route of the waterfall's and then the fallbacks, or else why each is unusable.
+    pub fn choose<'a>(
+        &self,
+        bench: &Bench,
+        first: (Option<&'a Route>, Layer),
+        fallback: &'a [Route],
+    ) -> Result<Choice<'a>, String> {
+        let mut reasons: Vec<String> = Vec::new();
+        for (route, layer) in [first].into_iter().chain(fallback.iter().map(|route| (Some(route), Layer::Fallback))) {
+            let model = model_key(route);
+            let benched = bench.0.get_key_value(&provider_key(route)).or_else(|| bench.0.get_key_value(&model));
+            let Some((name, why)) = benched.or_else(|| self.left.get_key_value(&model)) else {
+                return Ok(Choice { route, layer, after: self.retrying(route).map_or(0, |retrying| retrying.after) });
+            };
+            let reason = format!("{name}: {why}");
+            reasons.extend((!reasons.contains(&reason)).then_some(reason));
+        }
+        Err(format!("no route is left ({})", reasons.join("; ")))
+    }
+
+    pub fn decide(&self, route: Option<&Route>, diagnosis: &Diagnosis, situation: &Situation) -> Consequence {
+        let Situation { now, limits, shed, has_other_route } = *situation;
+        let failures = self.retrying(route).map_or(0, |retrying| retrying.failures);
+        match (diagnosis.class, diagnosis.wait, shed) {
+            (FailureClass::Quota | FailureClass::Key, ..) => Consequence::BenchProvider,
+            (FailureClass::Context, _, Some(results)) => Consequence::Shed { results },
+            (FailureClass::Context | FailureClass::Model, ..) if has_other_route => Consequence::Leave,
+            (FailureClass::Context | FailureClass::Model | FailureClass::Request, ..) => Consequence::Fail,
+            (_, Some(wait), _) if wait > limits.max_retry_wait_seconds as u64 * 1000 => {
+                Consequence::BenchModel { until: Some(now.saturating_add(wait)) }
+            }
+            (_, wait, _) if failures < limits.max_retries => {
+                let backoff = (FIRST_BACKOFF_MS << failures.min(16)).min(LONGEST_BACKOFF_MS);
+                // The clock's last digits keep roles that failed together from coming back together.
+                let jitter = now.wrapping_mul(7919) % (backoff / 4);
+                // One more, since `now` was rounded down.
+                Consequence::Retry { after: now + wait.unwrap_or(backoff + jitter) + 1 }
+            }
+            (FailureClass::Unreachable, ..) => Consequence::BenchModel { until: None },
+            // The failure may lie in this role's request, so other roles keep the route.
+            _ => Consequence::Leave,
+        }
+    }
+
+    /// Takes note of a failure and what was decided about it.
+    pub fn failed(&mut self, bench: &mut Bench, route: Option<&Route>, consequence: &Consequence, message: &str) {
+        let model = model_key(route);
+        match *consequence {
+            Consequence::Retry { after } => {
+                let failures = self.retrying(route).map_or(0, |retrying| retrying.failures) + 1;
+                self.retrying = Some(Retrying { model, failures, after });
+            }
+            Consequence::Leave => drop(self.left.insert(model, message.into())),
+            Consequence::BenchModel { until } => {
+                let reset = until.map_or(String::new(), |until| format!(", resets at {}", date(until)));
+                bench.0.insert(model, format!("{message}{reset}"));
+            }
+            Consequence::BenchProvider => drop(bench.0.insert(provider_key(route), message.into())),
+            _ => {}
+        }
+    }
+
+    pub fn succeeded(&mut self) {
+        self.retrying = None;
+    }
+
+    /// Whether the role could go on without `route`.
+    pub fn has_other(&self, bench: &Bench, route: Option<&Route>, first: Option<&Route>, fallback: &[Route]) -> bool {
+        let mut without = self.clone();
+        without.left.insert(model_key(route), String::new());
+        without.choose(bench, (first, Layer::Dispatch), fallback).is_ok()
+    }
+
+    fn retrying(&self, route: Option<&Route>) -> Option<&Retrying> {
+        self.retrying.as_ref().filter(|retrying| retrying.model == model_key(route))
+    }
+}

@@ -1,0 +1,15 @@
+//! The roster: named subagents, one file each in the home's `subagents` folder, read afresh on every use.
+
+mod base;
+mod claude;
+mod draft;
+mod entry;
+mod id;
+pub mod import;
+mod store;
+
+pub use base::{Based, apply_base};
+pub use draft::{Draft, Found};
+pub use entry::{FilterChecks, SubagentChecks};
+pub use id::Id;
+pub use store::{Stored, delete, find, list, load, save, stem};

@@ -1,0 +1,157 @@
+//! Imports the skills of a folder or an archive, and says what became of each.
+
+use std::collections::BTreeMap;
+
+use teamcell_contract::{
+    Dependencies, ImportSkills, ImportedSkill, ImportedSkills, SkillName, SkillOrigin, SkillStatus,
+};
+
+use super::{
+    builtin::BUILT_IN,
+    change::{Staged, Ticket, parse_name},
+    content::{Content, INSTRUCTIONS},
+    dependency::DependencyChecks,
+    entry::{Base, Skill},
+    header::{is_nameless, rename},
+    library::Library,
+    name::{Digest, without_origin},
+    survey::{Entry, EntryKind, Found, survey},
+};
+use crate::{
+    problem::{Kind, Problem, Result},
+    store::home::Home,
+};
+
+/// Stages every usable skill among `entries`. One that is not usable does not stop the others.
+pub fn import(home: &Home, mut entries: Vec<Entry>, options: &ImportSkills) -> Result<Staged<ImportedSkills>> {
+    let survey = survey(&entries)?;
+    let count = survey.skills.len();
+    if count > 1 && (options.name.is_some() || options.copy_of.is_some() || options.dependencies.is_some()) {
+        let message = format!("there are {count} skills, and a name or dependencies fit only one; import its folder");
+        return Err(Problem::invalid("many-skills", message));
+    }
+    let mut import = Import {
+        library: Library::open(home)?,
+        options,
+        name: options.name.as_deref().map(parse_name).transpose()?,
+        dependencies: options.dependencies.as_ref().map(Dependencies::read).transpose()?,
+        seen: BTreeMap::new(),
+    };
+
+    let (mut skills, mut ticket) = (Vec::new(), Ticket::new());
+    for (folder, found) in survey.skills {
+        let path = if folder.is_empty() { ".".into() } else { folder };
+        let (status, warnings) = (SkillStatus::Invalid, Vec::new());
+        let mut candidate =
+            ImportedSkill { path, status, name: None, digest: None, code: None, reason: None, warnings };
+        match gather(found, &mut entries).and_then(|content| import.consider(content, &mut candidate)) {
+            Ok(Some((name, skill, content))) if !options.dry_run => {
+                import.library.store(&skill.digest, &content)?;
+                ticket.insert(name, Some(skill));
+            }
+            Ok(_) => {}
+            Err(Problem { kind, code, message, .. }) => {
+                candidate.status = if kind == Kind::Refused { SkillStatus::Conflict } else { SkillStatus::Invalid };
+                (candidate.code, candidate.reason) = (Some(code), Some(message));
+            }
+        }
+        skills.push(candidate);
+    }
+    Ok(Staged { report: ImportedSkills { dry_run: options.dry_run, skills, skipped: survey.skipped }, ticket })
+}
+
+fn gather(found: Found, entries: &mut [Entry]) -> Result<Content> {
+    found.problem.map_or(Ok(()), Err)?;
+    let mut content = Content::default();
+    for (path, index) in found.files {
+        let unread = || Problem::invalid("unreadable-file", format!("{path}: its content was not supplied"));
+        let bytes = entries[index].content.take().ok_or_else(unread)?;
+        content.executable.extend((entries[index].kind == EntryKind::Executable).then(|| path.clone()));
+        content.files.insert(path, bytes);
+    }
+    Ok(content)
+}
+
+struct Import<'a> {
+    library: Library<'a>,
+    options: &'a ImportSkills,
+    name: Option<SkillName>,
+    dependencies: Option<Dependencies>,
+    /// The folder and the digest that first had each name.
+    seen: BTreeMap<SkillName, (String, Digest)>,
+}
+
+impl Import<'_> {
+    /// Fills in `candidate`, and returns what there is to store. An existing skill is among that, which repairs it.
+    fn consider(
+        &mut self,
+        mut content: Content,
+        candidate: &mut ImportedSkill,
+    ) -> Result<Option<(SkillName, Skill, Content)>> {
+        if let Some(name) = &self.name {
+            rename(&mut content, name)?;
+        } else if is_nameless(&content) {
+            let folder =
+                candidate.path.rsplit('/').next().filter(|name| *name != ".").or(self.options.folder.as_deref());
+            let name = folder.map(|folder| folder.trim().to_lowercase().replace([' ', '_', '.'], "-"));
+            if let Some(Ok(name)) = name.map(SkillName::try_from) {
+                rename(&mut content, &name)?;
+            }
+        }
+        let (name, mut skill) = Skill::of(&content)?;
+        (candidate.name, candidate.digest) = (Some(name.clone()), Some(skill.digest.to_string()));
+        candidate.status = SkillStatus::Existing;
+        match self.seen.get(&name) {
+            Some((_, digest)) if *digest == skill.digest => return Ok(None),
+            Some((first, _)) => {
+                let message =
+                    format!("the skill in {first} is also named {name}; import this one by itself, with --as");
+                return Err(Problem::refused("duplicate", message));
+            }
+            None => self.seen.insert(name.clone(), (candidate.path.clone(), skill.digest.clone())),
+        };
+
+        let current = self.library.get(name.as_str()).map(|(_, current)| current);
+        if let Some(current) = current {
+            match (current.digest == skill.digest, current.origin) {
+                (true, SkillOrigin::Builtin) => return Ok(None),
+                (false, origin) if !self.options.replace => return Err(taken(&name, origin)),
+                _ => skill = skill.following(&name, current),
+            }
+        }
+        let base = self.options.copy_of.as_deref().and_then(|base| BUILT_IN.get_key_value(without_origin(base)));
+        if let Some((base, _)) = base {
+            skill = skill.based_on(Some(Base { name: base.clone(), digest: None }));
+        }
+        skill.configured = self.dependencies.clone().or(skill.configured);
+        if current != Some(&skill) {
+            candidate.status = if current.is_some() { SkillStatus::Updated } else { SkillStatus::Imported };
+            candidate.warnings = warnings(&content);
+        }
+        Ok(Some((name, skill, content)))
+    }
+}
+
+fn taken(name: &SkillName, origin: SkillOrigin) -> Problem {
+    let (code, holder) = match origin {
+        SkillOrigin::Builtin => ("builtin-name-conflict", "a built-in skill"),
+        _ => ("duplicate", "a skill with other content"),
+    };
+    Problem::refused(
+        code,
+        format!("{holder} is named {name}; pass --replace to take its place, or --as for a new name"),
+    )
+}
+
+fn warnings(content: &Content) -> Vec<String> {
+    const SCRIPTS: [&str; 8] = [".sh", ".py", ".js", ".mjs", ".ts", ".rb", ".ps1", ".bat"];
+    let is_script = |path: &&String| {
+        content.files[*path].starts_with(b"#!") || SCRIPTS.iter().any(|extension| path.ends_with(extension))
+    };
+    let script = content.files.keys().find(is_script);
+    let nested = content.files.keys().find_map(|path| path.strip_suffix(INSTRUCTIONS)?.strip_suffix('/'));
+    let script =
+        script.map(|path| format!("it holds scripts, such as {path}; read them before a role with a shell gets it"));
+    let nested = nested.map(|path| format!("{path} has a SKILL.md too, and is kept as part of this skill"));
+    script.into_iter().chain(nested).collect()
+}

@@ -1,0 +1,31 @@
+//! What depends on the operating system.
+
+use std::{
+    io::{self, IsTerminal},
+    os::unix::fs::PermissionsExt,
+    path::Path,
+    process::Command,
+};
+
+use tokio::signal::unix::{Signal, SignalKind, signal};
+
+/// Ctrl-C, a request to terminate and a closed terminal. Call it inside the reactor.
+pub fn interruptions() -> io::Result<Vec<Signal>> {
+    // With a handler, passing a limit on file size fails the write instead of killing the process.
+    let _handled = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
+    // nohup sends nothing to a terminal, and its runs are meant to outlive one.
+    let hangup = io::stderr().is_terminal().then(SignalKind::hangup);
+    [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup).map(signal).collect()
+}
+
+/// Whether other users can enter a folder.
+pub fn is_open(folder: &Path) -> bool {
+    folder.metadata().is_ok_and(|found| found.permissions().mode() & 0o011 != 0)
+}
+
+/// By convention, `editor` is a shell command, such as `code --wait`.
+pub fn edit(editor: &str, file: &Path) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{editor} \"$1\""), "sh"]).arg(file);
+    command
+}

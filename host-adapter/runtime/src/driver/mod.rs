@@ -1,0 +1,164 @@
+//! Carries out a run's effects, with a thread and a cell for each running role. It decides nothing.
+
+mod rerouter;
+mod role;
+mod setting;
+mod threads;
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread::{self, Scope},
+    time::{Duration, Instant},
+};
+
+use teamcell_contract::{Command, Effect, Event, Order, Start, View};
+use teamcell_host::{Decision, Detail, Error, Note, Run};
+use tokio_util::sync::CancellationToken;
+
+use self::threads::Threads;
+use crate::{Result, Watcher, error::failed, provider::Parent};
+
+pub use rerouter::Rerouter;
+pub use setting::Setting;
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// What the roles' threads share.
+struct Driver<'a> {
+    setting: &'a Setting,
+    watcher: &'a Arc<dyn Watcher>,
+    parent: Option<&'a dyn Parent>,
+    run: Mutex<Run>,
+    rerouter: Mutex<Rerouter>,
+    inbox: Sender<Message>,
+}
+
+enum Message {
+    Act(Vec<Effect>, Vec<Note>),
+    Command(Command),
+    /// The run cannot go on, most likely because its journal cannot be written.
+    Abort(Error),
+}
+
+/// Blocks until the run has ended, and returns it. `parent` is the role that started it, if one did.
+pub fn drive(
+    setting: &Setting,
+    run: Run,
+    first: Decision,
+    parent: Option<&dyn Parent>,
+    watcher: &Arc<dyn Watcher>,
+    cancel: &CancellationToken,
+) -> Result<Run> {
+    let (inbox, messages) = mpsc::channel();
+    let rerouter = Mutex::new(Rerouter::new(setting)?);
+    let driver = Driver { setting, watcher, parent, run: Mutex::new(run), rerouter, inbox };
+    driver.pass_on(first);
+    thread::scope(|scope| {
+        let work = cancel.child_token();
+        let _stop_the_roles = work.clone().drop_guard();
+        driver.serve(scope, &messages, &work)
+    })?;
+    Ok(driver.run.into_inner().unwrap_or_else(PoisonError::into_inner))
+}
+
+impl<'a> Driver<'a> {
+    fn serve<'s>(
+        &'s self,
+        scope: &'s Scope<'s, '_>,
+        messages: &Receiver<Message>,
+        work: &CancellationToken,
+    ) -> Result<()> {
+        let threads = Threads::new(scope);
+        let mut attempts: BTreeMap<String, (u32, CancellationToken)> = BTreeMap::new();
+        let (mut next_tick, mut cancelled) = (Instant::now(), false);
+        loop {
+            if work.is_cancelled() && !std::mem::replace(&mut cancelled, true) {
+                self.step(|run| run.instruct(&Command::Cancel { role: None }))?;
+            }
+            let (effects, notes) = match messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
+                Ok(Message::Act(effects, notes)) => (effects, notes),
+                Ok(Message::Command(command)) => self.step(|run| run.instruct(&command)).map(|_| Default::default())?,
+                Ok(Message::Abort(error)) => return Err(error),
+                Err(_) => Default::default(),
+            };
+            notes.iter().for_each(|note| self.watcher.note(note));
+            for effect in effects {
+                match effect {
+                    Effect::Start(start) => {
+                        let cancel = work.child_token();
+                        attempts.insert(start.role.clone(), (start.attempt, cancel.clone()));
+                        threads
+                            .start(move || role::work(self, &start, &cancel))
+                            .map_err(|error| failed(format!("cannot start a role's thread: {error}")))?;
+                    }
+                    Effect::Stop { role, attempt } => {
+                        attempts.get(&role).filter(|open| open.0 == attempt).inspect(|open| open.1.cancel());
+                    }
+                    Effect::Ask { subject, question } => self.ask(subject, question),
+                    Effect::End { .. } => return Ok(()),
+                    other => return Err(failed(format!("this host cannot carry out {other:?}"))),
+                }
+            }
+            if Instant::now() >= next_tick {
+                let began = Instant::now();
+                self.watcher.tick(&mut || self.view());
+                // The board of a huge team must not starve the run.
+                next_tick = Instant::now() + TICK.max(began.elapsed() * 10);
+            }
+        }
+    }
+
+    /// The thread is not joined: a question that is never answered must not keep the run from ending.
+    fn ask(&self, subject: String, question: String) {
+        let (watcher, inbox) = (self.watcher.clone(), self.inbox.clone());
+        thread::spawn(move || {
+            let answer = match watcher.approve(&question) {
+                Some(true) => Command::Approve { subject },
+                Some(false) => Command::Reject { subject },
+                None => Command::Defer { subject },
+            };
+            inbox.send(Message::Command(answer)).ok();
+        });
+    }
+
+    /// Takes one step of the run. Its effects are queued before the run is let go, so they keep the journal's order.
+    fn step(&self, take: impl FnOnce(&mut Run) -> Result<Decision>) -> Result<Order> {
+        let mut run = lock(&self.run);
+        Ok(self.pass_on(take(&mut run)?))
+    }
+
+    fn pass_on(&self, Decision { effects, order, notes, .. }: Decision) -> Order {
+        if !effects.is_empty() || !notes.is_empty() {
+            self.inbox.send(Message::Act(effects, notes)).ok();
+        }
+        order
+    }
+
+    /// Reports an event, with the overrides as they stand now: any event may lead to a request or start a role.
+    fn report(&self, start: &Start, event: &Event) -> Result<Order> {
+        let above = self.parent.filter(|_| *event == Event::Request).map(Parent::budget_spent).transpose()?.flatten();
+        let pause = above.map(|reason| Event::Pause { reason });
+        let order = self.step(|run| {
+            lock(&self.rerouter).update(run)?;
+            run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
+        })?;
+        if let (Some(parent), Event::Turn { .. } | Event::Failure { .. } | Event::Delegated { .. }) =
+            (self.parent, event)
+        {
+            parent.charge(&self.view()?)?;
+        }
+        Ok(order)
+    }
+
+    fn view(&self) -> Result<View> {
+        lock(&self.run).view_as(Detail::Brief)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,120 @@
+//! One attempt of one role: moves events, requests and tool calls between its cell and the outside.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use teamcell_contract::{Event, Order, Request, Start, View};
+use teamcell_host::{Cell, Error};
+use tokio_util::sync::CancellationToken;
+
+use super::{Driver, Message, Setting};
+use crate::{
+    Result, ToolCall,
+    error::failed,
+    model,
+    provider::{Parent, Temporary},
+};
+
+struct Attempt<'a> {
+    driver: &'a Driver<'a>,
+    start: &'a Start,
+    cancel: &'a CancellationToken,
+}
+
+/// Why an attempt stopped before the coordinator told it to.
+enum Halt {
+    /// Only this role is affected.
+    Role(Error),
+    Run(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Role(error)
+    }
+}
+
+pub fn work(driver: &Driver, start: &Start, cancel: &CancellationToken) {
+    let attempt = Attempt { driver, start, cancel };
+    let conversed = panic::catch_unwind(AssertUnwindSafe(|| attempt.converse()));
+    let ended = match conversed.unwrap_or_else(|_| Err(failed("its thread panicked").into())) {
+        Ok(()) => Ok(()),
+        Err(Halt::Run(error)) => Err(error),
+        Err(Halt::Role(error @ Error::Trap(_))) => attempt.report(&Event::Crash { message: error.to_string() }),
+        Err(Halt::Role(Error::Grant(message))) => attempt.report(&Event::Abort { message }),
+        Err(Halt::Role(error)) => {
+            attempt.report(&Event::End { output: String::new(), submission: None, error: Some(error.to_string()) })
+        }
+    };
+    if let Err(error) = ended {
+        driver.inbox.send(Message::Abort(error)).ok();
+    }
+}
+
+impl Attempt<'_> {
+    fn converse(&self) -> Result<(), Halt> {
+        let Self { driver, start, cancel } = *self;
+        let Setting { runtime, scope, spec, .. } = driver.setting;
+        let grant = driver.setting.grant(&start.grant)?;
+        let mut cell = Cell::begin(&runtime.plugin, grant, start)?;
+        let (mut last, temporary) = (None, Temporary::default());
+        while !cancel.is_cancelled() {
+            let event = cell.next_event()?;
+            match (driver.report(start, &event).map_err(Halt::Run)?, &event) {
+                (Order::Go, _) => {}
+                (Order::Wait { ms }, _) => runtime.clock.sleep(ms, cancel),
+                (Order::Send(request), _) => self.send(&mut cell, last.insert(request))?,
+                (Order::Call { name, arguments }, Event::ToolStart(announced)) => {
+                    let call = ToolCall {
+                        name: &name,
+                        arguments: &arguments,
+                        id: &announced.id,
+                        route: last.as_ref().map_or(&start.route, |last| &last.route).as_ref(),
+                        // A provider may use an id again, so only a call from before the first request can be an old one.
+                        begun: start.delegations.iter().find(|begun| last.is_none() && begun.call == announced.id),
+                        temporary: &temporary,
+                        watcher: driver.watcher,
+                        parent: self,
+                        start,
+                        grant,
+                        cancel,
+                        runtime,
+                        scope,
+                        spec,
+                    };
+                    match runtime.tools.iter().find(|provider| start.tools.contains(&name) && provider.runs(&call)) {
+                        Some(provider) => cell.answer(provider.call(&call))?,
+                        // The cell runs its own tools, and refuses any that the role was not granted.
+                        None => cell.call()?,
+                    }
+                }
+                (Order::Stop, _) => break,
+                (other, _) => return Err(failed(format!("this host cannot obey {other:?}")).into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&self, cell: &mut Cell, request: &Request) -> Result<()> {
+        let (body, provider) = (cell.body(request)?, request.route.as_ref().map_or("", |route| &route.provider));
+        let failure = match self.driver.setting.endpoint(provider) {
+            Ok(endpoint) => model::post(&endpoint, body, self.cancel, |data| cell.chunk(data))?,
+            Err(error) => Some(model::failure("unknown-provider", error.to_string())),
+        };
+        cell.close(failure.as_ref())
+    }
+}
+
+impl Parent for Attempt<'_> {
+    fn report(&self, event: &Event) -> Result<()> {
+        self.driver.report(self.start, event).map(drop)
+    }
+
+    fn view(&self) -> Result<View> {
+        self.driver.view()
+    }
+
+    fn budget_spent(&self) -> Result<Option<String>> {
+        let own = self.view()?.budget_spent;
+        Ok(self.driver.parent.map_or(Ok(None), Parent::budget_spent)?.or(own))
+    }
+}

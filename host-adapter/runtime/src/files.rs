@@ -1,0 +1,47 @@
+//! Files and folders that a person names.
+
+use std::{
+    env,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use teamcell_contract::TeamRef;
+
+use crate::{Result, Runtime, invalid};
+
+/// The folder that a variable names, or else `default` in the user's home directory.
+pub fn folder(variable: &str, default: &str) -> Option<PathBuf> {
+    let named = env::var_os(variable).filter(|value| !value.is_empty());
+    named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(default)))
+}
+
+/// Reads a text file that the user named, up to the size that the guest accepts.
+pub fn read_text(path: &Path) -> Result<String> {
+    let wrong = |code, why: &dyn std::fmt::Display| invalid(code, format!("{}: {why}", path.display()));
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(teamcell_yaml::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| wrong("unreadable-file", &error))? > teamcell_yaml::MAX_BYTES {
+        return Err(wrong("too-large", &format!("the file is larger than {} MiB", teamcell_yaml::MAX_BYTES >> 20)));
+    }
+    String::from_utf8(bytes).map_err(|_| wrong("not-utf8", &"not UTF-8 text; save it as UTF-8"))
+}
+
+impl Runtime {
+    /// The team that a person has named. It is a file if it looks like a path, and otherwise an id.
+    pub fn team(&self, argument: &str) -> Result<TeamRef> {
+        let path = Path::new(argument);
+        let yaml =
+            |extension: &std::ffi::OsStr| ["yaml", "yml", "json"].iter().any(|e| extension.eq_ignore_ascii_case(e));
+        if !argument.contains('/') && !path.extension().is_some_and(yaml) {
+            return Ok(TeamRef::Stored { id: argument.into() });
+        }
+        let text = read_text(path)?;
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        // A stored team has the same overrides whether it is named by id or by path.
+        let stored = real.parent() == Some(&self.home.path().join("teams"));
+        let key = if stored { real.file_stem().unwrap_or_default() } else { real.as_os_str() };
+        Ok(TeamRef::File { file: argument.into(), key: key.to_string_lossy().into(), text })
+    }
+}

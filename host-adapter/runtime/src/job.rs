@@ -1,0 +1,97 @@
+//! A run that has taken its first step.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde::Deserialize;
+use teamcell_contract::{Caller, Can, Command, Resume, Snapshot, Spec};
+use teamcell_host::{Ceiling, Decision, Instance, Run, encode};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    Config, Result, Runtime, Watcher,
+    driver::{self, Rerouter, Setting},
+    invalid,
+    provider::Parent,
+    scope::FEATURES,
+};
+
+/// A run that this process holds, and that goes no further until it is driven.
+pub struct Job {
+    setting: Setting,
+    run: Run,
+    first: Decision,
+}
+
+/// What a resume needs of a run's manifest.
+#[derive(Deserialize)]
+pub struct Started {
+    host: Option<String>,
+    workspace: PathBuf,
+    pub ceiling: Ceiling,
+}
+
+impl Job {
+    /// Hold the home's lock from preparing the spec until this returns, so that its skills stay.
+    pub(crate) fn start(setting: Setting) -> Result<Self> {
+        let Setting { runtime, spec, manifest, .. } = &setting;
+        let (run, first) = Run::begin(&runtime.plugin, &runtime.home, spec, manifest, runtime.now())?;
+        Ok(Self { setting, run, first })
+    }
+
+    /// The run's id.
+    pub fn id(&self) -> &str {
+        self.run.id()
+    }
+
+    /// Blocks until the run has ended, and returns it. Cancelling `cancel` cancels the run.
+    pub fn drive(self, watcher: Arc<dyn Watcher>, cancel: &CancellationToken) -> Result<Run> {
+        self.drive_for(None, &watcher, cancel)
+    }
+
+    pub(crate) fn drive_for(
+        self,
+        parent: Option<&dyn Parent>,
+        watcher: &Arc<dyn Watcher>,
+        cancel: &CancellationToken,
+    ) -> Result<Run> {
+        driver::drive(&self.setting, self.run, self.first, parent, watcher, cancel)
+    }
+}
+
+impl Runtime {
+    /// Takes up a run from [`Run::take`], in the workspace and under the ceiling that it started with.
+    pub fn resume(&self, run: Run, resume: Resume) -> Result<Job> {
+        let (mut run, mut store) = (run.with_clock(self.now()), self.store()?);
+        let config = Config::load(&self.home, &mut store)?;
+        let Snapshot::<Started> { spec, manifest } = run.snapshot_as()?;
+        // Its ceiling and its tools are Harness's, and would mean something else here.
+        if manifest.host.as_deref() == Some("harness") {
+            let message = format!("run {0} was started in Harness; resume it there with /team resume {0}", run.id());
+            return Err(invalid("other-host", message));
+        }
+        self.check_tools(&spec, &mut store)?;
+        let scope = self.scope(&manifest.workspace, manifest.ceiling)?;
+        let (providers, settings) = (config.settings.providers.clone(), Some(config.settings.clone().into()));
+        let setting = Setting::new(self, config, scope, spec)?;
+        Rerouter::new(&setting)?.update(&mut run)?;
+        let first =
+            run.instruct(&Command::Resume(Resume { features: FEATURES.into(), providers, settings, ..resume }))?;
+        Ok(Job { setting, run, first })
+    }
+
+    /// Refuses a run whose roles have a tool that only another embedder provides.
+    fn check_tools(&self, spec: &Spec, store: &mut Instance) -> Result<()> {
+        let anyone = encode(&Caller { can: vec![Can::Run], ..Caller::default() });
+        let mut known: Vec<String> =
+            self.tools.iter().flat_map(|provider| provider.tools()).map(|tool| tool.name).collect();
+        let mut needed = spec.roles.iter().chain(&spec.captain).flat_map(|role| &role.extra_tools).peekable();
+        if needed.peek().is_some() {
+            known.extend(store.tools(|tools, cx| tools.call_catalog(cx, &anyone))?.into_iter().map(|tool| tool.name));
+        }
+        needed.find(|tool| !known.contains(&tool.name)).map_or(Ok(()), |tool| {
+            let message =
+                format!("the run uses the tool {:?}, which this program lacks; resume it where it started", tool.name);
+            Err(invalid("other-host", message))
+        })
+    }
+}

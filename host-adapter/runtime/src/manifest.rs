@@ -1,0 +1,25 @@
+//! Makes a run's grants from its spec. Cells are built from the same values that an audit prints.
+
+use teamcell_contract::{GrantRequest, Grants, Route, Spec};
+use teamcell_host::{Destination, Grant, Holder, Library, Manifest, decode, encode};
+
+use crate::{Config, Result, Runtime, Scope};
+
+pub fn build(runtime: &Runtime, config: &Config, scope: &Scope, spec: &Spec, library: &Library) -> Result<Manifest> {
+    let Scope { workspace, ceiling } = scope;
+    let mut guest = runtime.plugin.instantiate(&Grant::coordinator())?;
+    let asked: Grants = decode(&guest.audit(|audit, cx| audit.call_grants(cx, &encode(spec)))?)?;
+    let destination = |route: &Route| Destination {
+        route: route.to_string(),
+        endpoint: config.endpoints.get(&route.provider).map(|endpoint| endpoint.address()),
+    };
+    let holder = |role: &GrantRequest| -> Result<Holder> {
+        let grant = Grant::cell(&role.into(), ceiling, workspace, library)?;
+        Ok(Holder { name: Some(role.name.clone()), grant, routes: role.routes.iter().map(destination).collect() })
+    };
+    let roles = asked.roles.iter().map(holder).collect::<Result<_>>()?;
+    let mut manifest = Manifest::new(&runtime.plugin, &runtime.home, workspace, ceiling, roles)?;
+    manifest.instances.extend(asked.planner.as_ref().map(holder).transpose()?);
+    (manifest.team, manifest.limits) = (spec.team.id.clone(), decode(&encode(&spec.limits))?);
+    Ok(manifest)
+}

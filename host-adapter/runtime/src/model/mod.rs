@@ -1,0 +1,174 @@
+//! Posts a cell's request to a provider and hands back the reply, piece by piece. Only this module sees API keys.
+
+mod blank;
+
+use std::{error::Error, io, pin::Pin, sync::OnceLock, time::Duration};
+
+use bytes::Bytes;
+use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
+use reqwest::{Client, Response, Url, header, redirect};
+use serde_json::Value;
+use sse_stream::SseByteStream;
+use teamcell_host::Failure;
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+
+use self::blank::{MARK, blank};
+use crate::{
+    Result,
+    config::{Endpoint, is_local},
+    reactor::{reactor, wait},
+};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
+/// Ends a response that sends nothing but keep-alives.
+const LONGEST_RESPONSE: Duration = Duration::from_secs(60 * 60);
+const MAX_RESPONSE_BYTES: usize = 128 << 20;
+const MAX_ERROR_BYTES: usize = 16 << 10;
+/// A shorter key is a placeholder for a local server, and blanking it would garble ordinary words.
+const SHORTEST_SECRET: usize = 8;
+/// The same within a reply, where blanking a placeholder such as `lm-studio` would change what a role writes.
+const SHORTEST_SECRET_IN_REPLY: usize = 20;
+
+type Pieces = Pin<Box<dyn Stream<Item = Result<String, Failure>> + Send>>;
+
+/// Gives each piece of the reply to `take`, until that returns `true`. Returns why the request failed, if it did.
+pub fn post(
+    endpoint: &Endpoint,
+    body: String,
+    cancel: &CancellationToken,
+    mut take: impl FnMut(&str) -> Result<bool>,
+) -> Result<Option<Failure>> {
+    let secret = endpoint.key.as_deref().filter(|key| key.len() >= SHORTEST_SECRET);
+    let redact = |text: String| secret.map(|key| text.replace(key, MARK)).unwrap_or(text);
+    let failed = |failure: Failure| Ok(Some(Failure { message: redact(failure.message), ..failure }));
+    let mut pieces = match wait(cancel, open(endpoint, body)) {
+        Some(Ok(pieces)) => pieces,
+        Some(Err(failure)) => return failed(failure),
+        None => return Ok(None),
+    };
+    // A reply that may spell the key is held until it is over, since the key can only be found in the whole.
+    let spelled = secret.filter(|key| key.len() >= SHORTEST_SECRET_IN_REPLY);
+    let (mut held, mut failure) = (Vec::new(), None);
+    while let Some(Some(piece)) = wait(cancel, pieces.next()) {
+        let is_over = match piece {
+            Err(cause) => failure.replace(cause).is_none(),
+            Ok(data) if spelled.is_some() => {
+                let is_last = is_error(&data) || data.trim_start().starts_with(|first| first != '{');
+                held.push(data);
+                is_last
+            }
+            Ok(data) => take(&if is_error(&data) { redact(data) } else { data })?,
+        };
+        if is_over {
+            drain(pieces);
+            break;
+        }
+    }
+    spelled.inspect(|key| blank(&mut held, key));
+    for data in held {
+        if take(&data)? {
+            break;
+        }
+    }
+    failure.map_or(Ok(None), failed)
+}
+
+/// A connection is used again only if its response was read to the end, which has usually come already.
+fn drain(mut pieces: Pieces) {
+    let _runtime = reactor().enter();
+    if !matches!(pieces.next().now_or_never(), Some(None)) {
+        tokio::spawn(timeout(Duration::from_secs(1), pieces.count()));
+    }
+}
+
+fn is_error(chunk: &str) -> bool {
+    let has_error = |chunk: Value| !chunk["error"].is_null() || !chunk["choices"][0]["error"].is_null();
+    chunk.contains(r#""error""#) && serde_json::from_str(chunk).map_or(true, has_error)
+}
+
+pub fn failure(code: &str, message: String) -> Failure {
+    Failure { status: None, code: Some(code.into()), message, retry_after: None }
+}
+
+async fn open(endpoint: &Endpoint, body: String) -> Result<Pieces, Failure> {
+    if let Some(variable) = &endpoint.missing_key {
+        return Err(failure("missing-key", format!("{variable} is not set")));
+    }
+    let mut request = client(&endpoint.url)?.post(endpoint.url.clone()).timeout(LONGEST_RESPONSE).body(body);
+    request = request.header(header::CONTENT_TYPE, "application/json").header(header::ACCEPT, "text/event-stream");
+    if let Some(key) = &endpoint.key {
+        request = request.bearer_auth(key);
+    }
+    let idle = endpoint.timeout;
+    let response = timeout(idle, request.send()).await.map_err(|_| silence(idle))?.map_err(broken)?;
+
+    let text = |name| response.headers().get(name).and_then(|value| value.to_str().ok()).map(String::from);
+    let (status, retry_after) = (response.status(), text(header::RETRY_AFTER));
+    if !status.is_success() {
+        let bytes =
+            body_of(response, idle, MAX_ERROR_BYTES).filter_map(async |bytes| bytes.ok().map(Vec::from)).concat().await;
+        let mut message = String::from_utf8_lossy(&bytes).into_owned();
+        // A provider that lacks a model says so in JSON. Any other 404 is about the address.
+        if status.as_u16() == 404 && serde_json::from_str::<Value>(&message).is_err() {
+            message.insert_str(0, "(check the provider's baseUrl; most end in /v1) ");
+        }
+        return Err(Failure { status: Some(status.as_u16()), code: None, message, retry_after });
+    }
+    let kind = text(header::CONTENT_TYPE).unwrap_or_default();
+    if kind.contains("text/html") {
+        return Err(failure("malformed", "the reply is a web page; check the provider's baseUrl".into()));
+    }
+    let bytes = body_of(response, idle, MAX_RESPONSE_BYTES);
+    if kind.contains("application/json") {
+        let whole = bytes.map_ok(Vec::from).try_concat().await.map_err(cut_short)?;
+        return Ok(stream::iter([Ok(String::from_utf8_lossy(&whole).into())]).boxed());
+    }
+    Ok(SseByteStream::new(bytes).map_ok(|event| event.data.unwrap_or_default()).map_err(cut_short).boxed())
+}
+
+/// The body, up to about `limit` bytes. It ends after an error, or after a silence of `idle`.
+fn body_of(response: Response, idle: Duration, limit: usize) -> impl Stream<Item = io::Result<Bytes>> {
+    stream::try_unfold((response, 0), move |(mut response, read)| async move {
+        if read > limit {
+            return Err(io::Error::other(format!("the reply is larger than {} KiB", limit >> 10)));
+        }
+        let bytes = timeout(idle, response.chunk()).await.map_err(|_| io::Error::other(silence(idle).message))?;
+        let bytes = bytes.map_err(|error| io::Error::other(broken(error).message))?;
+        let read = read + bytes.as_ref().map_or(0, Bytes::len);
+        Ok(bytes.map(|bytes| (bytes, (response, read))))
+    })
+}
+
+fn cut_short(error: impl Error) -> Failure {
+    failure("transport", error.source().map_or(error.to_string(), ToString::to_string))
+}
+
+fn silence(idle: Duration) -> Failure {
+    failure("timeout", format!("the provider sent nothing for {} s (timeoutSeconds)", idle.as_secs_f64()))
+}
+
+fn broken(error: reqwest::Error) -> Failure {
+    let code = if error.is_connect() { "unreachable" } else { "transport" };
+    // A URL's query may hold a key.
+    let at = error.url().map_or(String::new(), |url| format!("{}: ", url.origin().ascii_serialization()));
+    let error = error.without_url();
+    let cause = std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last().unwrap_or(&error);
+    failure(code, format!("{at}{cause}"))
+}
+
+/// A server on this machine is reached without a proxy, and without the time it takes to load the system's roots.
+fn client(url: &Url) -> Result<&'static Client, Failure> {
+    static CLIENTS: [OnceLock<Result<Client, String>>; 2] = [const { OnceLock::new() }; 2];
+    let local = url.scheme() == "http" && is_local(url);
+    let client = CLIENTS[usize::from(local)].get_or_init(|| {
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
+        rustls::crypto::ring::default_provider().install_default().ok();
+        // A redirect would take the key and the conversation somewhere that the operator did not name.
+        let builder = Client::builder().redirect(redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
+        let builder = builder.user_agent(concat!("teamcell/", env!("CARGO_PKG_VERSION")));
+        let builder = if local { builder.no_proxy().tls_certs_only([]) } else { builder };
+        builder.build().map_err(|error| format!("{:#}", anyhow::Error::from(error)))
+    });
+    client.as_ref().map_err(|why| failure("unreachable", why.clone()))
+}

@@ -1,0 +1,19 @@
+//! The one thread that serves sockets and timers.
+
+use std::sync::LazyLock;
+
+use tokio::runtime::{Builder, Runtime};
+use tokio_util::sync::CancellationToken;
+
+/// The Tokio runtime of model requests. Calls into the component block, so they stay outside it.
+pub fn reactor() -> &'static Runtime {
+    static REACTOR: LazyLock<Runtime> = LazyLock::new(|| {
+        Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
+    });
+    &REACTOR
+}
+
+/// Blocks on `work`, or returns `None` once `cancel` is cancelled.
+pub fn wait<T>(cancel: &CancellationToken, work: impl Future<Output = T>) -> Option<T> {
+    if cancel.is_cancelled() { None } else { reactor().block_on(cancel.run_until_cancelled(work)) }
+}

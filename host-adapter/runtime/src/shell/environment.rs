@@ -1,0 +1,83 @@
+//! The variables that a shell gets. They are chosen by name, so a key under any other name never arrives.
+
+use std::{
+    collections::BTreeMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::platform::{self, Reach};
+
+/// Locale, identity, and where toolchains are.
+const PASSED: [&str; 17] = [
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "TZ",
+    "USER",
+    "LOGNAME",
+    "CARGO_HOME",
+    "RUSTUP_HOME",
+    "RUSTUP_TOOLCHAIN",
+    "GOROOT",
+    "GOMODCACHE",
+    "JAVA_HOME",
+    "VIRTUAL_ENV",
+    "CONDA_PREFIX",
+    "PYENV_ROOT",
+    "NVM_DIR",
+    "SSL_CERT_FILE",
+];
+const PROXIES: [&str; 6] = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"];
+const STANDARD_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
+
+pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>) -> BTreeMap<String, String> {
+    let inherited = |name: &'static str| Some((name, env::var(name).ok()?));
+    let online = reach.is_none_or(|reach| reach.network);
+    // An address with `@` holds a password.
+    let proxies = PROXIES.into_iter().filter_map(inherited).filter(|(_, value)| online && !value.contains('@'));
+    let own = [
+        ("PATH", search_path(reach)),
+        ("PWD", cwd.display().to_string()),
+        ("HOME", temporary.join("home").display().to_string()),
+        ("TMPDIR", temporary.display().to_string()),
+        ("TERM", "dumb".into()),
+        ("NO_COLOR", "1".into()),
+        ("GIT_TERMINAL_PROMPT", "0".into()),
+    ];
+    let all = PASSED.into_iter().filter_map(inherited).chain(proxies).chain(own);
+    all.map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+/// Leaves out the folders that the shell cannot read: a `python` in one would hide the system's, and then not start.
+fn search_path(reach: Option<&Reach>) -> String {
+    let inherited = env::var("PATH").unwrap_or_default();
+    let readable = |folder: &&str| {
+        folder.starts_with('/')
+            && fs::canonicalize(folder).is_ok_and(|real| reach.is_none_or(|reach| reach.reads(&real)))
+    };
+    let mut folders: Vec<&str> = Vec::new();
+    for folder in inherited.split(':').chain(STANDARD_PATH).filter(readable) {
+        if !folders.contains(&folder) {
+            folders.push(folder);
+        }
+    }
+    folders.join(":")
+}
+
+/// Makes the shell's own `HOME`, with a link to each granted folder of the user's, so that `~/.rustup` is found.
+pub fn make_home(temporary: &Path, granted: &[PathBuf]) -> io::Result<()> {
+    let home = temporary.join("home");
+    fs::create_dir(&home)?;
+    let Some(users) = env::home_dir().and_then(|home| home.canonicalize().ok()) else { return Ok(()) };
+    let outermost = |folder: &&PathBuf| !granted.iter().any(|other| other != *folder && folder.starts_with(other));
+    for folder in granted.iter().filter(outermost) {
+        if let Ok(relative) = folder.strip_prefix(&users)
+            && let Some(parent) = relative.parent()
+        {
+            fs::create_dir_all(home.join(parent))?;
+            platform::symlink(folder, home.join(relative))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,26 @@
+//! Whoever follows a run.
+
+use teamcell_contract::View;
+use teamcell_host::Note;
+
+use crate::Result;
+
+/// Whoever follows a run. A function that takes a note is one.
+pub trait Watcher: Send + Sync {
+    /// Takes a line of progress, or a warning.
+    fn note(&self, note: &Note);
+
+    /// Called several times a second. `view` gives the board, at a cost that grows with the team.
+    fn tick(&self, _view: &mut dyn FnMut() -> Result<View>) {}
+
+    /// Asks a person, and may block until they answer. `None` leaves the question for a resume.
+    fn approve(&self, _question: &str) -> Option<bool> {
+        None
+    }
+}
+
+impl<F: Fn(&Note) + Send + Sync> Watcher for F {
+    fn note(&self, note: &Note) {
+        self(note);
+    }
+}

@@ -1,0 +1,2 @@
+description: Helps.
+toolFilter: { allow: [read] }

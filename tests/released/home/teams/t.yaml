@@ -1,0 +1,3 @@
+name: Test team
+members: [{name: first, prompt: Be brief.}, {name: second, tools: [read], skills: [style]}]
+captain: {name: lead}
