@@ -4,6 +4,7 @@
 mod cells;
 mod journals;
 mod langgraph;
+mod long;
 mod measure;
 mod roster;
 mod runs;
@@ -15,6 +16,7 @@ mod tools;
 
 const AREAS: &[(&str, fn())] = &[
     ("runs", runs::bench),
+    ("long", long::bench),
     ("journals", journals::bench),
     ("cells", cells::bench),
     ("roster", roster::bench),

@@ -27,7 +27,10 @@ fn a_role_goes_on_with_its_history_on_the_next_route() {
 
     world.team(" [{name: r, task: t, fallback: [B/y]}]").json(0, &["run", "t", "m", "--allow", "write"]);
 
-    assert_eq!(b.requests()[0].messages(), a.requests()[1].messages());
+    assert_eq!(
+        json!(b.requests()[0].messages()).to_string().replace("tc0000000", "call_0"),
+        json!(a.requests()[1].messages()).to_string()
+    );
     assert_eq!((b.requests()[0].model(), b.requests()[0].tool_results().len()), ("y", 1));
     assert_eq!(world.read("work/log"), "once end");
 }
@@ -78,17 +81,6 @@ fn a_burst_limit_or_a_server_error_retries_the_same_route() {
     let b = Model::echo();
     World::with(&[&a, &b]).team(" [{name: r, task: t, fallback: [A/y, B/z]}]").json(0, &["run", "t", "m"]);
     assert!(a.requests().iter().map(|request| request.model()).eq(["big"; 3]) && b.requests().is_empty());
-}
-
-#[test]
-fn a_wrong_request_is_not_tried_again_anywhere_but_a_missing_model_is() {
-    let (a, b) =
-        (in_turn(vec![Reply::error(422, "", "Invalid"), Reply::error(404, "model_not_found", "No")]), Model::echo());
-    let world = World::with(&[&a, &b]);
-    world.team(" [{name: r, task: t, fallback: [B/z]}]").run(&["run", "t", "m"]).exits(1).says("HTTP 422 Invalid");
-    assert_eq!((a.requests().len(), b.requests().len()), (1, 0));
-    world.json(0, &["run", "t", "m"]);
-    assert_eq!((a.requests().len(), b.requests().len()), (2, 1));
 }
 
 #[test]
@@ -161,7 +153,8 @@ fn a_conversation_that_outgrows_the_context_sheds_old_results_and_says_so() {
         _ => Reply::text("done"),
     });
     let world = World::with(&[&model]);
-    (0..3).for_each(|file| drop(world.write(&format!("work/{file}"), format!("BULK {file}"))));
+    (0..3)
+        .for_each(|file| drop(world.write(&format!("work/{file}"), format!("BULK {file}{}", " and more".repeat(100)))));
 
     world.team(" [{name: r, task: t}]").run(&["run", "t", "m"]).exits(0).says("shedding");
 

@@ -20,6 +20,7 @@ mod presets_editing;
 mod presets_running;
 mod presets_schemas;
 mod presets_sharing;
+mod providers;
 mod released;
 mod replies;
 mod rerouting;

@@ -147,7 +147,8 @@ fn the_config_schema_agrees_with_the_product() {
     world.team(" [{ name: a }]");
     let provider = json!({
         "baseUrl": "http://127.0.0.1:9/v1", "apiKeyEnv": "KEY", "dialect": "openai", "timeoutSeconds": 9,
-        "prices": { "small": { "input": 1, "output": 2 } },
+        "protocol": "messages", "headers": { "x-team": "search" }, "contextWindow": { "small": 9 },
+        "prices": { "small": { "input": 1, "output": 2, "cachedInput": 1, "cacheWrite": 1 } },
     });
     let full = json!({
         "version": 1, "providers": { "local": provider }, "model": "ollama/a", "aliases": { "fast": "ollama/b" },

@@ -106,7 +106,9 @@ fn the_released_schemas_still_hold() {
 
     for (name, file) in [("team", "teams/t.yaml"), ("roster", "subagents/helper.yaml"), ("config", "config.yaml")] {
         let today = serde_json::from_str(&released(&format!("../../docs/schemas/{name}.schema.json"))).unwrap();
-        assert_eq!(lost(&schema(name), &today, false, name), [""; 0]);
+        // Asking for less breaks no file.
+        let is_break = |loss: &String| !loss.ends_with(".required is gone");
+        assert_eq!(lost(&schema(name), &today, false, name).into_iter().find(is_break), None);
         assert_eq!(fits(&today, &teamcell_yaml::parse(&world.read(&format!("home/{file}"))).unwrap()), Ok(()));
     }
 }
@@ -144,7 +146,8 @@ fn record() {
     wait_until("it hangs", || model.requests().iter().any(|it| it.holds("killed") && it.turn() == 1));
     doomed.kill().and_then(|()| doomed.wait()).unwrap();
 
-    let anywhere = |text: &str| text.replace(&root(&world), "$ROOT").replace(&model.url, "$URL").replace(CACHE, "/cache");
+    let anywhere =
+        |text: &str| text.replace(&root(&world), "$ROOT").replace(&model.url, "$URL").replace(CACHE, "/cache");
     for (file, text) in files(&world.path("home")) {
         let kept = Path::new(RELEASED).join("home").join(file);
         fs::create_dir_all(kept.parent().unwrap()).and_then(|()| fs::write(kept, anywhere(&text))).unwrap();

@@ -136,7 +136,14 @@ fn after_a_reply(world: &World, features: &[Feature], reply: contract::Reply) ->
     let (mut run, _) =
         Run::begin(runtime.plugin(), runtime.home(), &spec, &Value::Null, Arc::new(system_time)).unwrap();
     run.tell("w", 1, &Event::End { output: "A draft.".into(), submission: None, error: None }).unwrap();
-    let turn = Event::Turn { usage: Default::default(), bytes: None, served_model: None, message: Some(reply) };
+    let turn = Event::Turn {
+        usage: Default::default(),
+        bytes: None,
+        served_model: None,
+        message: Some(reply),
+        cost: None,
+        seems_cut: false,
+    };
     for event in [Event::Request, turn] {
         run.tell("a", 1, &event).unwrap();
     }

@@ -146,6 +146,9 @@ pub struct Account {
     pub usage: Usage,
     /// Of the requests that have a price.
     pub cost: f64,
+    /// Whether `cost` leaves out requests that have no price.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost_is_partial: bool,
 }
 
 /// What the router is told of a seat.

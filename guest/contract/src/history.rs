@@ -1,5 +1,7 @@
 //! A role's conversation, whichever provider served it.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use crate::forms::*;
@@ -23,6 +25,11 @@ pub enum Entry {
         /// As the model gets it.
         text: String,
     },
+    /// A skill's instructions, from a turn that has been summed up.
+    Kept {
+        /// As the model gets it.
+        text: String,
+    },
 }
 
 impl Entry {
@@ -43,12 +50,15 @@ pub struct Reply {
     /// In order.
     #[serde(skip_serializing_if = "is_default")]
     pub calls: Vec<Call>,
-    /// It goes back only to the provider that it came from.
+    /// It goes back only to the model that it came from.
     #[serde(skip_serializing_if = "is_default")]
     pub reasoning: Option<Reasoning>,
     /// Absent if it is whole.
     #[serde(skip_serializing_if = "is_default")]
     pub ending: Ending,
+    /// The `provider/model` that gave it, if it has calls or reasoning.
+    #[serde(skip_serializing_if = "is_default")]
+    pub from: Option<String>,
 }
 
 /// What a model thought before a reply.
@@ -64,6 +74,18 @@ pub struct Reasoning {
     /// OpenRouter's `reasoning_details`.
     #[serde(skip_serializing_if = "is_default")]
     pub details: Vec<Value>,
+    /// `reasoning`, from a server that has neither of those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: Option<String>,
+    /// Gemini's `extra_content`, by the id of its call. The message's own is under the empty one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extras: BTreeMap<String, Value>,
+    /// The output items of Responses, in order. A call's lacks its arguments.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<Value>,
+    /// The content blocks of Messages, in order. A call's lacks its input.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocks: Vec<Value>,
 }
 
 /// How a reply ended.
@@ -104,4 +126,26 @@ pub struct ToolResult {
     /// Whether the call failed.
     #[serde(skip_serializing_if = "is_default")]
     pub is_error: bool,
+    /// What `read_image` gave.
+    #[serde(skip_serializing_if = "is_default")]
+    pub image: Option<Image>,
+}
+
+/// A picture for a model.
+#[apply(object!)]
+pub struct Image {
+    /// Such as `image/png`.
+    pub media_type: String,
+    /// In base64.
+    pub data: String,
+}
+
+/// One shortening of a conversation.
+#[apply(object!)]
+pub struct Compaction {
+    /// How many of the oldest entries it concerns.
+    pub entries: usize,
+    /// What takes their place. Without it they stay, less their long results and arguments.
+    #[serde(skip_serializing_if = "is_default")]
+    pub summary: Option<String>,
 }

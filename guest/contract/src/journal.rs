@@ -74,6 +74,12 @@ pub enum Record {
         /// What the model said.
         #[serde(skip_serializing_if = "is_default")]
         message: Option<Reply>,
+        /// In money. Absent: by the price in the spec, if it has one.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
+        /// Whether the provider seems to have dropped some of the request.
+        #[serde(default, skip_serializing_if = "is_default")]
+        seems_cut: bool,
     },
     /// A role's request failed.
     #[serde(rename = "team/role/failure")]
@@ -87,9 +93,27 @@ pub enum Record {
         /// What is done about it.
         #[serde(flatten)]
         consequence: Consequence,
+        /// In money. Absent: by the price in the spec, if it has one.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
         /// What it is charged all the same.
         #[serde(default, skip_serializing_if = "is_default")]
         usage: Usage,
+    },
+    /// A role's conversation is shortened.
+    #[serde(rename = "team/role/compact")]
+    Compact {
+        /// Its name.
+        role: String,
+        /// How.
+        #[serde(flatten)]
+        compaction: Compaction,
+        /// Of the request for the summary.
+        #[serde(default, skip_serializing_if = "is_default")]
+        usage: Usage,
+        /// In money. Absent: by the price in the spec, if it has one.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
     },
     /// A role's tool call is about to run.
     #[serde(rename = "team/role/tool/start")]
@@ -139,6 +163,9 @@ pub enum Record {
         /// In money.
         #[serde(skip_serializing_if = "is_default")]
         cost: Option<f64>,
+        /// Whether some of that run's requests have no price.
+        #[serde(default, skip_serializing_if = "is_default")]
+        cost_is_partial: bool,
     },
     /// A role is charged for a request that the host made on its behalf.
     #[serde(rename = "team/role/errand")]
@@ -147,6 +174,9 @@ pub enum Record {
         role: String,
         /// Where it went.
         route: Route,
+        /// In money. Absent: by the price in the spec, if it has one.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
         /// In tokens.
         usage: Usage,
     },
@@ -339,7 +369,7 @@ pub enum FailureClass {
     Transient,
     /// Nothing answers at the provider's address.
     Unreachable,
-    /// The account has nothing left to spend.
+    /// The account has nothing left to spend, on this model or on any.
     Quota,
     /// The key is missing or refused.
     Key,
@@ -347,7 +377,7 @@ pub enum FailureClass {
     Model,
     /// The conversation is too long for the model.
     Context,
-    /// The request is wrong, and would be wrong anywhere.
+    /// The provider refuses the request for another reason.
     Request,
 }
 
@@ -362,9 +392,13 @@ pub enum Consequence {
     },
     /// Try it again now, with a shorter conversation.
     Shed {
-        /// How many of the oldest tool results are left out.
+        /// How many of its oldest entries can be compacted.
         results: usize,
     },
+    /// Try it again now, with a tool error in place of each image.
+    DropImages,
+    /// Every role speaks Responses to the model from now on, as its server has asked.
+    UseResponses,
     /// This role gives up the route.
     Leave,
     /// Every role gives up the model.

@@ -65,6 +65,12 @@ pub enum Event {
         served_model: Option<String>,
         /// Without it, a resume cannot go on with the conversation.
         message: Option<Reply>,
+        /// As the provider reported it.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
+        /// Whether the provider counted so little input that it seems to have dropped some.
+        #[serde(default, skip_serializing_if = "is_default")]
+        seems_cut: bool,
     },
     /// A request failed. Report `request` to try again.
     Failure {
@@ -77,6 +83,24 @@ pub enum Event {
         /// In place of `usage`, if part of a reply came without any.
         #[serde(skip_serializing_if = "is_default")]
         bytes: Option<Bytes>,
+        /// How many of its oldest entries the cell could compact, should the request have been too long.
+        #[serde(default, skip_serializing_if = "is_default")]
+        can_shed: usize,
+        /// Whether the request held an image.
+        #[serde(default, skip_serializing_if = "is_default")]
+        has_images: bool,
+    },
+    /// A cell has shortened its conversation.
+    Compacted {
+        /// How.
+        #[serde(flatten)]
+        compaction: Compaction,
+        /// Of the request for the summary.
+        #[serde(default)]
+        usage: Usage,
+        /// Of that request, as the provider reported it.
+        #[serde(skip_serializing_if = "is_default")]
+        cost: Option<f64>,
     },
     /// It wants to run a tool.
     ToolStart(Call),
@@ -92,6 +116,9 @@ pub enum Event {
         usage: Usage,
         /// From its view.
         cost: Option<f64>,
+        /// From its view.
+        #[serde(default)]
+        cost_is_partial: bool,
     },
     /// It must wait for a resume. Report it when a run that it started has paused, and in place of `request` while a
     /// run above its own has `budgetSpent`.
@@ -214,7 +241,16 @@ pub struct Request {
     pub route_source: Layer,
     /// Of its provider.
     pub dialect: Dialect,
-    /// How many of the oldest tool results to leave out.
+    /// Says at which path to post.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub protocol: Protocol,
+    /// How many tokens the model takes, if that is known.
+    #[serde(skip_serializing_if = "is_default")]
+    pub window: Option<u64>,
+    /// Whether the model takes no images.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text_only: bool,
+    /// More than 0 if the provider found the last request too long.
     pub shed: usize,
     /// A message to put at the end of the conversation first.
     #[serde(skip_serializing_if = "is_default")]

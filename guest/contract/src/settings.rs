@@ -45,6 +45,18 @@ pub struct Seed {
 pub struct Provider {
     /// How its requests are worded.
     pub dialect: Dialect,
+    /// What it speaks. Absent: chat completions, until its server asks for Responses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub protocol: Option<Protocol>,
+    /// The built-in provider whose models it serves, so that their shipped prices and windows apply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub catalog: Option<String>,
+    /// Why no request can go to it. It is never recorded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unusable: Option<String>,
+    /// In tokens, by model.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub context_window: BTreeMap<String, u64>,
     /// The variable that should hold its key, if that is not set. It is never recorded.
     #[serde(skip_serializing_if = "is_default")]
     pub missing_key: Option<String>,
@@ -66,6 +78,25 @@ pub enum Dialect {
     Openai,
     /// `reasoning` and `reasoning_details`.
     Openrouter,
+    /// A thought signature on every tool call.
+    Gemini,
+    /// No `stream_options`, and no user's message straight after a tool's.
+    Mistral,
+    /// `reasoning_content` on every turn.
+    Moonshot,
+}
+
+/// How requests and replies are written. Each names the path that a host adds to the provider's address.
+#[apply(word!)]
+#[derive(Default)]
+pub enum Protocol {
+    /// `/chat/completions`.
+    #[default]
+    Chat,
+    /// OpenAI's `/responses`.
+    Responses,
+    /// Anthropic's `/messages`.
+    Messages,
 }
 
 /// A run's limits.

@@ -181,6 +181,8 @@ pub enum Feature {
     FailsRolesAlone,
     /// It goes on with the runs in a start's `delegations`. Otherwise their calls count as interrupted.
     Delegations,
+    /// It posts each request at the path of its `protocol`. Otherwise every request is a chat completion.
+    Protocols,
     /// One that only a later component knows.
     #[serde(other)]
     Unknown,

@@ -16,6 +16,15 @@ pub struct Usage {
     /// Some were counted from the text's length, because the provider reported none.
     #[serde(skip_serializing_if = "is_default")]
     pub estimated: bool,
+    /// The part of `input` that was read from a cache.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cached_input: u64,
+    /// The part of `input` that was written to one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cache_write: u64,
+    /// The part of `output` that the model spent on thinking, where the provider says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reasoning: u64,
 }
 
 /// The lengths from which usage is estimated.
@@ -36,6 +45,12 @@ pub struct Price {
     pub input: f64,
     /// In replies.
     pub output: f64,
+    /// Read from a cache. Absent: as `input`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cached_input: Option<f64>,
+    /// Written to one. Absent: as `input`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cache_write: Option<f64>,
 }
 
 /// What may be spent in all. A part that is absent has no limit.
@@ -60,8 +75,15 @@ impl Usage {
 
 impl AddAssign for Usage {
     fn add_assign(&mut self, other: Self) {
-        self.input = self.input.saturating_add(other.input);
-        self.output = self.output.saturating_add(other.output);
+        for (sum, more) in [
+            (&mut self.input, other.input),
+            (&mut self.output, other.output),
+            (&mut self.cached_input, other.cached_input),
+            (&mut self.cache_write, other.cache_write),
+            (&mut self.reasoning, other.reasoning),
+        ] {
+            *sum = sum.saturating_add(more);
+        }
         self.estimated = self.estimated || other.estimated;
     }
 }

@@ -50,6 +50,8 @@ pub struct View {
     pub usage: Usage,
     /// Of the requests that have a price.
     pub cost: Option<f64>,
+    /// Whether `cost` leaves out requests that have no price.
+    pub cost_is_partial: bool,
     /// As it was last set.
     pub budget: Budget,
     /// What remains of each part. It is the budget of a run that one of these roles starts.
@@ -113,6 +115,8 @@ pub struct RoleView {
     pub usage: Usage,
     /// Of the requests that have a price.
     pub cost: Option<f64>,
+    /// Whether `cost` leaves out requests that have no price.
+    pub cost_is_partial: bool,
     /// Its own, and the planner's.
     pub task: String,
     /// Whose output it waits for.

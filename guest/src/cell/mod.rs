@@ -3,4 +3,5 @@
 pub mod arguments;
 pub mod conversation;
 pub mod probe;
+mod protocol;
 pub mod toolbox;

@@ -32,6 +32,10 @@ impl Guest for Component {
         table_after(&team, &settings, |routing| routing.set(&role, &route).map(|()| None))
     }
 
+    fn set_all(team: String, settings: String, route: String) -> Answer<String> {
+        table_after(&team, &settings, |routing| routing.set_all(&route).map(|()| None))
+    }
+
     fn reset(team: String, settings: String, role: Option<String>) -> Answer<String> {
         table_after(&team, &settings, |routing| routing.reset(role.as_deref()).map(Some))
     }

@@ -238,7 +238,8 @@ fn section(title: &str, body: &str) -> String {
 
 /// The role with only the tools that change nothing.
 fn read_only(role: &RoleSpec) -> RoleSpec {
-    let tools = role.tools.iter().filter(|tool| matches!(tool.as_str(), "read" | "glob" | "grep" | "skill"));
+    let tools =
+        role.tools.iter().filter(|tool| matches!(tool.as_str(), "read" | "read_image" | "glob" | "grep" | "skill"));
     let workspace = role.workspace.map(|_| Access::Read);
     RoleSpec { tools: tools.cloned().collect(), workspace, writes: None, extra_tools: Vec::new(), ..role.clone() }
 }

@@ -1,10 +1,10 @@
 //! Which route a role tries next. A route of `None` is the host's own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use teamcell_contract::{Consequence, FailureClass, Layer, Limits, Route};
+use teamcell_contract::{Consequence, Layer, Limits, Route};
 
-use super::failure::Diagnosis;
+use super::failure::{Diagnosis, Meaning};
 use crate::text::date;
 
 const FIRST_BACKOFF_MS: u64 = 500;
@@ -19,6 +19,8 @@ pub struct Bench(BTreeMap<String, String>);
 pub struct Failover {
     /// The models that it has left, with the reasons.
     left: BTreeMap<String, String>,
+    /// The models that have refused its images.
+    text_only: BTreeSet<String>,
     /// The model that is being retried.
     retrying: Option<Retrying>,
 }
@@ -43,8 +45,11 @@ pub struct Choice<'a> {
 pub struct Situation<'a> {
     pub now: u64,
     pub limits: &'a Limits,
-    /// How many tool results to leave out if the conversation is too long, or `None` if there are no more.
-    pub shed: Option<usize>,
+    /// How many entries its cell could compact.
+    pub can_shed: usize,
+    pub has_images: bool,
+    /// Whether the request was a chat completion, and could go to Responses.
+    pub may_switch: bool,
     /// Whether it has a route besides the one that failed.
     pub has_other_route: bool,
 }
@@ -53,7 +58,7 @@ fn provider_key(route: Option<&Route>) -> String {
     route.map_or("the host's provider".into(), |route| route.provider.clone())
 }
 
-fn model_key(route: Option<&Route>) -> String {
+pub(super) fn model_key(route: Option<&Route>) -> String {
     route.map_or("the host's model".into(), |route| format!("{}/{}", route.provider, route.model))
 }
 
@@ -79,24 +84,28 @@ impl Failover {
     }
 
     pub fn decide(&self, route: Option<&Route>, diagnosis: &Diagnosis, situation: &Situation) -> Consequence {
-        let Situation { now, limits, shed, has_other_route } = *situation;
+        let Situation { now, limits, can_shed, has_images, may_switch, has_other_route } = *situation;
         let failures = self.retrying(route).map_or(0, |retrying| retrying.failures);
-        match (diagnosis.class, diagnosis.wait, shed) {
-            (FailureClass::Quota | FailureClass::Key, ..) => Consequence::BenchProvider,
-            (FailureClass::Context, _, Some(results)) => Consequence::Shed { results },
-            (FailureClass::Context | FailureClass::Model, ..) if has_other_route => Consequence::Leave,
-            (FailureClass::Context | FailureClass::Model | FailureClass::Request, ..) => Consequence::Fail,
-            (_, Some(wait), _) if wait > limits.max_retry_wait_seconds as u64 * 1000 => {
+        let give_up = if has_other_route { Consequence::Leave } else { Consequence::Fail };
+        match (diagnosis.meaning, diagnosis.wait) {
+            (Meaning::Moderation, _) => Consequence::Fail,
+            (Meaning::Quota | Meaning::Key, _) => Consequence::BenchProvider,
+            (Meaning::ModelQuota, _) => Consequence::BenchModel { until: None },
+            (Meaning::Context, _) if can_shed > 0 => Consequence::Shed { results: can_shed },
+            (Meaning::NeedsResponses, _) if may_switch => Consequence::UseResponses,
+            (Meaning::Request | Meaning::Model, _) if has_images => Consequence::DropImages,
+            (Meaning::Context | Meaning::Model | Meaning::Request | Meaning::NeedsResponses, _) => give_up,
+            (_, Some(wait)) if wait > limits.max_retry_wait_seconds as u64 * 1000 => {
                 Consequence::BenchModel { until: Some(now.saturating_add(wait)) }
             }
-            (_, wait, _) if failures < limits.max_retries => {
+            (_, wait) if failures < limits.max_retries => {
                 let backoff = (FIRST_BACKOFF_MS << failures.min(16)).min(LONGEST_BACKOFF_MS);
                 // The clock's last digits keep roles that failed together from coming back together.
                 let jitter = now.wrapping_mul(7919) % (backoff / 4);
                 // One more, since `now` was rounded down.
                 Consequence::Retry { after: now + wait.unwrap_or(backoff + jitter) + 1 }
             }
-            (FailureClass::Unreachable, ..) => Consequence::BenchModel { until: None },
+            (Meaning::Unreachable, _) => Consequence::BenchModel { until: None },
             // The failure may lie in this role's request, so other roles keep the route.
             _ => Consequence::Leave,
         }
@@ -110,6 +119,7 @@ impl Failover {
                 let failures = self.retrying(route).map_or(0, |retrying| retrying.failures) + 1;
                 self.retrying = Some(Retrying { model, failures, after });
             }
+            Consequence::DropImages => drop(self.text_only.insert(model)),
             Consequence::Leave => drop(self.left.insert(model, message.into())),
             Consequence::BenchModel { until } => {
                 let reset = until.map_or(String::new(), |until| format!(", resets at {}", date(until)));
@@ -118,6 +128,10 @@ impl Failover {
             Consequence::BenchProvider => drop(bench.0.insert(provider_key(route), message.into())),
             _ => {}
         }
+    }
+
+    pub fn is_text_only(&self, route: Option<&Route>) -> bool {
+        self.text_only.contains(&model_key(route))
     }
 
     pub fn succeeded(&mut self) {

@@ -1,8 +1,9 @@
 //! What a failed request means. docs/providers.md lists the classes beside the providers' own error codes.
 
-use std::time::UNIX_EPOCH;
+use std::{sync::LazyLock, time::UNIX_EPOCH};
 
 use easy_ext::ext;
+use serde::Deserialize;
 use serde_json::Value;
 use teamcell_contract::{Failure, FailureClass};
 
@@ -12,39 +13,57 @@ const MESSAGE_CHARS: usize = 400;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Diagnosis {
-    pub class: FailureClass,
+    pub meaning: Meaning,
     /// One line.
     pub message: String,
     /// How many milliseconds the provider asked us to wait.
     pub wait: Option<u64>,
 }
 
-const SPENT: &[&str] = &[
-    "insufficient_quota",
-    "spend_limit_exceeded",
-    "usage_limit_exceeded",
-    "credit_balance",
-    "billing_hard_limit",
-    "billing_not_active",
-    "exceeded your current quota",
-    "insufficient balance",
-    "insufficient credits",
-    "credit balance is too low",
-    "余额不足",
-];
-/// Azure ends the message of every burst limit with a link to its `quotaincrease` form.
-const PACED: &[&str] = &["per min", "per-min", "per_min", "perminute", "per second", "(rpm)", "(tpm)", "quotaincrease"];
-const TOO_LONG: &[&str] = &[
-    "context_length",
-    "context_window",
-    "context_size",
-    "context length",
-    "context window",
-    "context size",
-    "prompt is too long",
-];
-const NO_MODEL: &[&str] = &["model_not_found", "model not exist", "not a valid model", "unknown_model", "no_adapter"];
-const FLAGGED: &[&str] = &["moderation", "flagged", "guardrail", "content_policy", "content_filter"];
+/// A failure's class, as finely as it decides what follows.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Meaning {
+    Transient,
+    Unreachable,
+    Quota,
+    ModelQuota,
+    Key,
+    Model,
+    Context,
+    Request,
+    NeedsResponses,
+    Moderation,
+}
+
+impl Meaning {
+    pub fn class(self) -> FailureClass {
+        match self {
+            Self::Transient => FailureClass::Transient,
+            Self::Unreachable => FailureClass::Unreachable,
+            Self::Quota | Self::ModelQuota => FailureClass::Quota,
+            Self::Key => FailureClass::Key,
+            Self::Model => FailureClass::Model,
+            Self::Context => FailureClass::Context,
+            Self::Request | Self::NeedsResponses | Self::Moderation => FailureClass::Request,
+        }
+    }
+}
+
+/// A row of `wordings.yaml`.
+#[derive(Deserialize)]
+struct Wording {
+    says: String,
+    means: Meaning,
+    /// The only statuses with which it counts. 0 is none.
+    #[serde(default)]
+    with: Vec<u16>,
+    #[serde(default)]
+    hint: String,
+}
+
+static WORDINGS: LazyLock<Vec<Wording>> =
+    LazyLock::new(|| serde_yaml::from_str(include_str!("wordings.yaml")).expect("the table is tested"));
 
 #[ext(Diagnose)]
 pub impl Failure {
@@ -58,51 +77,41 @@ pub impl Failure {
         let inner = inner.and_then(|code| u16::try_from(code).ok()).filter(|code| (400..600).contains(code));
         let status = self.status.filter(|status| !(200..300).contains(status)).or(inner);
 
-        let codes = [self.code.as_deref(), error["code"].as_str(), error["type"].as_str()];
-        let codes: Vec<String> = codes.into_iter().flatten().map(str::to_lowercase).collect();
         let upstream = error["metadata"]["raw"].as_str().unwrap_or_default();
-        let text = format!("{} {said} {upstream}", codes.join(" ")).to_lowercase();
+        // Each code is in backticks, so that a row can ask for a whole one.
+        let codes = [&error["code"], &error["type"], &error["metadata"]["reason"], &error["details"]["error_code"]];
+        let codes: String = codes
+            .map(Value::as_str)
+            .into_iter()
+            .chain([self.code.as_deref()])
+            .flatten()
+            .map(|code| format!("`{code}` "))
+            .collect();
         // Gemini words a limit of a minute like a spent quota. Only the details name the limit, and the wait.
-        let details = error["details"].to_string();
-        let is_burst = status == Some(429) && details.contains("PerMinute") && !details.contains("PerDay");
+        let text = format!("{codes}{said} {upstream} {}", error["details"]).to_lowercase();
         let delay = error["details"].as_array().into_iter().flatten().find_map(|detail| detail["retryDelay"].as_str());
         let delay = delay.and_then(|delay| delay.strip_suffix('s'));
         let wait = self.retry_after.as_deref().or(delay).and_then(|header| parse_wait(header, now));
-        let class = if is_burst { FailureClass::Transient } else { classify(status, &codes, &text) };
-
+        let (meaning, hint) = classify(status, &text, WORDINGS.iter());
         let prefix = status.map_or(String::new(), |status| format!("HTTP {status} "));
         let message = excerpt(&format!("{prefix}{said} {upstream}"), MESSAGE_CHARS);
-        Diagnosis { class, message, wait }
+        Diagnosis { meaning, message: if hint.is_empty() { message } else { format!("{message} ({hint})") }, wait }
     }
 }
 
-fn classify(status: Option<u16>, codes: &[String], text: &str) -> FailureClass {
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let coded = |wanted: &[&str]| codes.iter().any(|code| wanted.contains(&code.as_str()));
-    match status {
-        // OpenRouter's cap on money in flight passes as soon as other requests finish.
-        _ if says(&["in_flight_budget"]) => FailureClass::Transient,
-        Some(402) => FailureClass::Quota,
-        _ if says(SPENT) => FailureClass::Quota,
-        None | Some(403 | 429) if says(&["quota"]) && !says(PACED) => FailureClass::Quota,
-        Some(401) => FailureClass::Key,
-        _ if coded(&["auth", "missing-key", "missing_credential", "invalid_api_key", "authentication_error"]) => {
-            FailureClass::Key
-        }
-        Some(413) => FailureClass::Context,
-        _ if status != Some(429) && says(TOO_LONG) => FailureClass::Context,
-        _ if says(NO_MODEL) || coded(&["unknown-provider"]) => FailureClass::Model,
-        None | Some(400 | 403) if says(FLAGGED) => FailureClass::Request,
-        Some(403) => FailureClass::Key,
-        Some(300..400 | 404) => FailureClass::Model,
-        Some(408 | 409 | 425 | 429 | 500..) => FailureClass::Transient,
-        Some(_) => FailureClass::Request,
-        None if coded(&["unreachable"]) => FailureClass::Unreachable,
-        None if coded(&["invalid_request", "invalid_request_error", "unsupported_reasoning_effort"]) => {
-            FailureClass::Request
-        }
-        None => FailureClass::Transient,
-    }
+/// The first row that fits decides, and without one the status does.
+fn classify<'a>(status: Option<u16>, text: &str, mut rows: impl Iterator<Item = &'a Wording>) -> (Meaning, &'a str) {
+    let fits =
+        |row: &&Wording| text.contains(&row.says) && (row.with.is_empty() || row.with.contains(&status.unwrap_or(0)));
+    let by_status = match status {
+        Some(402) => Meaning::Quota,
+        Some(401 | 403) => Meaning::Key,
+        Some(413) => Meaning::Context,
+        Some(300..=399 | 404) => Meaning::Model,
+        None | Some(408 | 409 | 425 | 429 | 500..) => Meaning::Transient,
+        Some(_) => Meaning::Request,
+    };
+    rows.find(fits).map_or((by_status, ""), |row| (row.means, &row.hint))
 }
 
 /// Reads `Retry-After`, which is a number of seconds or an HTTP date.
@@ -123,7 +132,8 @@ mod tests {
     fn class(status: u16, error: Value) -> FailureClass {
         Failure { status: Some(status), message: json!({ "error": error }).to_string(), ..Failure::default() }
             .diagnose(0)
-            .class
+            .meaning
+            .class()
     }
 
     #[test]
@@ -149,8 +159,8 @@ mod tests {
             Failure { status: Some(429), message: body.to_string(), ..Failure::default() }.diagnose(0)
         };
         let burst = gemini("GenerateRequestsPerMinutePerProjectPerModel");
-        assert_eq!((burst.class, burst.wait), (FailureClass::Transient, Some(34_000)));
-        assert_eq!(gemini("GenerateRequestsPerDayPerProjectPerModel").class, FailureClass::Quota);
+        assert_eq!((burst.meaning.class(), burst.wait), (FailureClass::Transient, Some(34_000)));
+        assert_eq!(gemini("GenerateRequestsPerDayPerProjectPerModel").meaning, Meaning::ModelQuota);
     }
 
     #[test]
@@ -169,6 +179,19 @@ mod tests {
         assert_eq!(class(400, json!({ "message": "Model Not Exist" })), FailureClass::Model);
         assert_eq!(class(400, json!({ "type": "exceed_context_size_error" })), FailureClass::Context);
         assert_eq!(class(400, json!({ "message": "the tool `quota` has no schema" })), FailureClass::Request);
+    }
+
+    #[test]
+    fn each_wording_has_a_source_and_decides_its_example() {
+        let rows: Vec<Value> = serde_yaml::from_str(include_str!("wordings.yaml")).unwrap();
+        for (index, (row, wording)) in rows.iter().zip(WORDINGS.iter()).enumerate() {
+            let (status, text) = (row["example"][0].as_u64().unwrap() as u16, row["example"][1].as_str().unwrap());
+            let (status, text) = ((status > 0).then_some(status), text.to_lowercase());
+            let others = WORDINGS.iter().enumerate().filter(|(at, _)| *at != index).map(|(_, other)| other);
+            assert_eq!(classify(status, &text, WORDINGS.iter()).0, wording.means, "{row}");
+            assert_ne!(classify(status, &text, others).0, wording.means, "it is not needed: {row}");
+            assert!(row["source"].is_string(), "{row}");
+        }
     }
 
     #[test]

@@ -9,10 +9,14 @@ use teamcell_contract::{
 };
 
 use super::{
+    failover::model_key,
     plan,
     state::{Feedback, Role, State, Work},
 };
-use crate::team::{graph::Loop, spec::SpecRoutes, spending::Pricing};
+use crate::{
+    cell::conversation::history::compact,
+    team::{graph::Loop, spending::Pricing},
+};
 
 impl State {
     pub fn fold(&mut self, at: u64, record: Record) -> Result<(), String> {
@@ -52,24 +56,35 @@ impl State {
                 self.ready.remove(&position);
                 self.running.insert(position);
             }
-            Record::Route { role, routing } => self.open(&role)?.routing = Some(routing),
-            Record::Turn { role, usage, served_model, message } => {
-                self.spend(&role, usage)?;
+            Record::Route { role, routing } => {
+                let role = self.open(&role)?;
+                (role.routing, role.work.shed) = (Some(routing), 0);
+            }
+            Record::Turn { role, usage, served_model, message, cost, seems_cut } => {
+                let model = self.spend(&role, usage, cost)?;
+                self.cutting.extend(seems_cut.then_some(model));
                 let role = self.open(&role)?;
                 role.served_model = served_model;
-                role.work.turns += 1;
+                (role.work.turns, role.work.shed) = (role.work.turns + 1, 0);
                 role.work.delegations.clear();
                 role.work.failover.succeeded();
                 role.work.history.extend(message.map(Entry::Reply));
             }
-            Record::Failure { role, class, message, consequence, usage } => {
-                self.spend(&role, usage)?;
+            Record::Compact { role, compaction, usage, cost } => {
+                self.spend(&role, usage, cost)?;
+                let work = &mut self.open(&role)?.work;
+                compact(&mut work.history, &compaction);
+                work.shed = 0;
+            }
+            Record::Failure { role, class, message, consequence, usage, cost } => {
+                let model = self.spend(&role, usage, cost)?;
                 let position = self.find(&role)?;
                 let role = &mut self.roles[position];
                 let route = role.routing.as_ref().and_then(|routing| routing.route.clone());
                 role.work.failover.failed(&mut self.bench, route.as_ref(), &consequence, &message);
                 match consequence {
                     Consequence::Shed { results } => role.work.shed = results,
+                    Consequence::UseResponses => drop(self.switched.insert(model)),
                     Consequence::Fail => role.work.fatal = Some(message.clone()),
                     _ => {}
                 }
@@ -83,13 +98,16 @@ impl State {
             }
             Record::Notice { role, text } => self.open(&role)?.work.history.push(Entry::Notice { text }),
             Record::Delegating { role, delegation } => self.open(&role)?.work.delegations.push(delegation),
-            Record::Delegated { role, run, usage, cost } => {
+            Record::Delegated { role, run, usage, cost, cost_is_partial } => {
+                self.open(&role)?.has_unpriced |= cost_is_partial;
                 self.charge(&role, usage, cost)?;
                 let charged = self.delegated.entry(run).or_default();
                 charged.0 += usage;
                 charged.1 += cost.unwrap_or(0.0);
             }
-            Record::SideRequest { role, route, usage } => self.charge(&role, usage, self.cost_of(&route, usage))?,
+            Record::SideRequest { role, route, usage, cost } => {
+                self.charge(&role, usage, cost.or(self.cost_of(&route, usage)))?
+            }
             Record::RoleEnd { role, attempt, outcome } => self.close(at, &role, attempt, outcome)?,
             Record::Skip { role, status, reason } => {
                 let position = self.find_with(&role, RoleStatus::Pending)?;
@@ -145,19 +163,25 @@ impl State {
         Ok(&mut self.roles[position])
     }
 
-    /// Charges a request of the role's own, at the price of its route.
-    fn spend(&mut self, name: &str, usage: Usage) -> Result<(), String> {
-        let routing = self.roles[self.find(name)?].routing.as_ref();
-        self.charge(name, usage, routing.and_then(|routing| self.cost_of(routing.route.as_ref()?, usage)))
+    /// Charges a request of the role's own, and returns its model.
+    fn spend(&mut self, name: &str, usage: Usage, cost: Option<f64>) -> Result<String, String> {
+        let route = self.route_of(self.find(name)?);
+        let (model, cost) = (model_key(route), cost.or_else(|| self.cost_of(route?, usage)));
+        if cost.is_none() && usage.total() > 0 && !usage.estimated {
+            self.unpriced.insert(model.clone());
+        }
+        self.charge(name, usage, cost).map(|()| model)
     }
 
+    /// For a record without a cost. The shipped prices change from one release to the next, so they play no part.
     fn cost_of(&self, route: &Route, usage: Usage) -> Option<f64> {
-        self.spec.price(route).map(|price| price.of(usage))
+        self.provider(Some(route))?.prices.get(&route.model).map(|price| price.of(usage))
     }
 
     fn charge(&mut self, name: &str, usage: Usage, cost: Option<f64>) -> Result<(), String> {
         let position = self.find_with(name, RoleStatus::Running)?;
         let role = &mut self.roles[position];
+        role.has_unpriced |= cost.is_none() && usage.total() > 0;
         role.usage += usage;
         self.usage += usage;
         if let Some(cost) = cost {

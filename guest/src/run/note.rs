@@ -2,7 +2,7 @@
 
 use teamcell_contract::{Approval, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict};
 
-use super::state::State;
+use super::{failover::model_key, state::State};
 use crate::{
     team::route,
     text::{date, excerpt},
@@ -21,15 +21,35 @@ impl State {
             Record::PlanRejected { reason } => (true, format!("the plan goes back to the planner: {reason}")),
             Record::RoleStart { role, routing, .. } => (false, format!("{role}: started on {}", describe(routing))),
             Record::Route { role, routing } => (false, format!("{role}: now on {}", describe(routing))),
+            Record::Compact { role, compaction, .. } => {
+                let what =
+                    if compaction.summary.is_some() { "summed up its older turns" } else { "dropped old results" };
+                (false, format!("{role}: {what} to fit the context"))
+            }
+            Record::Turn { role, usage, seems_cut: true, .. } => {
+                let model =
+                    Some(model_key(self.route_of(self.find(role).ok()?))).filter(|it| !self.cutting.contains(it))?;
+                let remedy = "Give the server a larger context (for Ollama, OLLAMA_CONTEXT_LENGTH), and set the model's \
+                              `contextWindow` in config.yaml";
+                let tokens = usage.input;
+                (
+                    true,
+                    format!(
+                        "{model} counted only {tokens} tokens of a longer request, so it may have lost {role}'s task. {remedy}"
+                    ),
+                )
+            }
             Record::Failure { role, message, consequence, .. } => {
                 let route = of(role)?.routing.as_ref()?.route.as_ref();
                 let provider = route.map_or("its provider", |route| &route.provider);
                 let route = route::describe(route);
                 let then = match consequence {
                     Consequence::Retry { after } => format!("retrying in {:.1} s", (after - now) as f64 / 1000.0),
-                    Consequence::Shed { results } => {
-                        format!("the conversation outgrew the context; shedding its {results} oldest tool result(s)")
+                    Consequence::Shed { .. } => {
+                        "the conversation outgrew the context; shedding its oldest parts".into()
                     }
+                    Consequence::DropImages => "trying again without images".into(),
+                    Consequence::UseResponses => "trying its Responses protocol".into(),
                     Consequence::Leave => "giving up this route".into(),
                     Consequence::BenchModel { until: Some(until) } => {
                         format!("it is benched; resets at {}", date(*until))

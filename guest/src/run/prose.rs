@@ -25,7 +25,7 @@ impl Board {
             "Run {} {}, {}",
             self.view.run,
             spelling(&self.view.status),
-            spending(self.view.usage, self.view.cost)
+            spending(self.view.usage, self.view.cost, self.view.cost_is_partial)
         );
         if !self.view.reason.is_empty() {
             closing += &format!(": {}", self.view.reason);
@@ -59,7 +59,7 @@ pub impl RoleView {
     fn text(&self) -> String {
         let mut parts = vec![format!("## {}: {}", self.name, self.state())];
         if !self.attempts.is_empty() {
-            parts[0] += &format!("\n{}, {}", self.routing(), spending(self.usage, self.cost));
+            parts[0] += &format!("\n{}, {}", self.routing(), spending(self.usage, self.cost, self.cost_is_partial));
         }
         if self.waits_for.as_ref().is_some_and(|awaited| awaited.starts_with("approval")) {
             let after =
@@ -93,8 +93,13 @@ pub impl RoleView {
     }
 }
 
-pub fn spending(usage: Usage, cost: Option<f64>) -> String {
+pub fn spending(usage: Usage, cost: Option<f64>, is_partial: bool) -> String {
     let about = if usage.estimated { "about " } else { "" };
-    let cost = cost.map_or(String::new(), |cost| format!(", cost {cost:.4}"));
-    format!("{about}{} tokens in and {} out{cost}", usage.input, usage.output)
+    let cached = if usage.cached_input > 0 { format!(" ({} cached)", usage.cached_input) } else { String::new() };
+    let cost = cost.map_or(String::new(), |cost| format!(", cost {}", amount(cost, is_partial)));
+    format!("{about}{} tokens in{cached} and {} out{cost}", usage.input, usage.output)
+}
+
+pub fn amount(cost: f64, is_partial: bool) -> String {
+    format!("{cost:.4}{}", if is_partial { " (partial: some requests have no price)" } else { "" })
 }

@@ -1,8 +1,8 @@
 //! What stands between a role and its next request. The scheduler acts on these answers and the board shows them.
 
-use teamcell_contract::{Approval, Layer, RoleStatus, Route, Routing};
+use teamcell_contract::{Approval, Layer, RoleStatus, Route, Routing, Usage};
 
-use super::{review::Standing, state::State};
+use super::{failover::model_key, review::Standing, state::State};
 use crate::team::{policy::holds, spec::SpecRoutes, spending::BudgetChecks};
 
 impl State {
@@ -61,7 +61,13 @@ impl State {
     }
 
     pub fn lacks_price(&self, route: Option<&Route>) -> Option<String> {
-        self.spec.budget.unpriced(route, route.and_then(|route| self.spec.price(route)))
+        self.spec.budget.money?;
+        // A provider that is expected to report its costs may turn out not to.
+        let has_price = |route: &Route| {
+            self.spec.cost(route, Usage::default()).is_some()
+                || (self.spec.has_price(route) && !self.unpriced.contains(&model_key(Some(route))))
+        };
+        self.spec.budget.unpriced(route, route.is_some_and(has_price))
     }
 
     /// The route of the role's next request and the earliest time for it, or why it cannot make one.

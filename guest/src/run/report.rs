@@ -1,11 +1,9 @@
 //! What the coordinator makes of a role's events.
 
 use serde_json::Value;
-use teamcell_contract::{
-    Call, Ended, Ending, Entry, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage,
-};
+use teamcell_contract::{Call, Ended, Ending, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage};
 
-use super::{Transition, failover::Situation, failure::Diagnose, outcome::Outcomes, state::Work};
+use super::{Transition, failover::Situation, failure::Diagnose, outcome::Outcomes};
 use crate::{
     cell::{
         conversation::{
@@ -14,7 +12,7 @@ use crate::{
         },
         toolbox::Toolbox,
     },
-    team::spending::Estimates,
+    team::{catalog::Catalog, spec::SpecRoutes, spending::Estimates},
 };
 
 /// How often a role's cell is rebuilt before the role fails.
@@ -29,16 +27,22 @@ impl Transition<'_> {
                 Ok(order) => return order,
                 Err(outcome) => *outcome,
             },
-            Event::Turn { usage, bytes, served_model, mut message } => {
+            Event::Turn { usage, bytes, served_model, mut message, cost, seems_cut } => {
                 if let Some(unfinished) = message.as_mut().filter(|reply| reply.ending != Ending::Whole) {
                     unfinished.calls.clear();
                 }
                 let usage = bytes.map_or(usage, Usage::estimate);
-                self.record(Record::Turn { role: name, usage, served_model, message });
+                let cost = cost.or_else(|| self.state.cost_for(role, usage));
+                self.record(Record::Turn { role: name, usage, served_model, message, cost, seems_cut });
                 return Order::Go;
             }
-            Event::Failure { failure, usage, bytes } => {
-                self.failure(role, &failure, bytes.map_or(usage, Usage::estimate));
+            Event::Compacted { compaction, usage, cost } => {
+                let cost = cost.or_else(|| self.state.cost_for(role, usage));
+                self.record(Record::Compact { role: name, compaction, usage, cost });
+                return Order::Go;
+            }
+            Event::Failure { failure, usage, bytes, can_shed, has_images } => {
+                self.failure(role, &failure, bytes.map_or(usage, Usage::estimate), can_shed, has_images);
                 match &self.state.roles[role].work.fatal {
                     Some(message) => Outcome::stopped(message),
                     None => return Order::Go,
@@ -58,11 +62,11 @@ impl Transition<'_> {
                 self.record(Record::Delegating { role: name, delegation });
                 return Order::Go;
             }
-            Event::Delegated { run, usage, cost } => {
+            Event::Delegated { run, usage, cost, cost_is_partial } => {
                 let (charged, paid) = self.state.delegated.get(&run).copied().unwrap_or_default();
                 let (usage, cost) = (usage.beyond(charged), cost.map(|cost| cost - paid).filter(|cost| *cost >= 0.0));
                 if usage.total() > 0 {
-                    self.record(Record::Delegated { role: name, run, usage, cost });
+                    self.record(Record::Delegated { role: name, run, usage, cost, cost_is_partial });
                 }
                 return Order::Go;
             }
@@ -73,7 +77,13 @@ impl Transition<'_> {
             Event::Advise => return self.notify(role).map_or(Order::Go, |text| Order::Tell { text }),
             Event::SideRequest { route } => return self.admit_side_request(role, &route),
             Event::SideRequestEnd { route, usage, bytes } => {
-                self.record(Record::SideRequest { role: name, route, usage: bytes.map_or(usage, Usage::estimate) });
+                let usage = bytes.map_or(usage, Usage::estimate);
+                self.record(Record::SideRequest {
+                    role: name,
+                    cost: self.state.spec.cost(&route, usage),
+                    route,
+                    usage,
+                });
                 return Order::Go;
             }
             Event::Idle => return self.follow_up(role),
@@ -100,13 +110,24 @@ impl Transition<'_> {
         if after > self.now {
             return Ok(Order::Wait { ms: after - self.now });
         }
-        let provider = routing.route.as_ref().and_then(|route| state.spec.providers.get(&route.provider));
-        let dialect = provider.map(|provider| provider.dialect).unwrap_or_default();
-        let (route, route_source, shed) = (routing.route.clone(), routing.route_source, work.shed);
+        let (route, provider) = (routing.route.as_ref(), state.provider(routing.route.as_ref()));
+        let model = route.map_or("", |route| &route.model);
+        let request = Request {
+            route: route.cloned(),
+            route_source: routing.route_source,
+            dialect: provider.map(|provider| provider.dialect).unwrap_or_default(),
+            protocol: state.protocol(route).unwrap_or_default(),
+            window: provider.and_then(|provider| provider.window(model)),
+            text_only: work.failover.is_text_only(route)
+                || provider.is_some_and(|provider| provider.is_text_only(model)),
+            // What was too long for one model may fit the next.
+            shed: if state.roles[role].routing.as_ref() == Some(&routing) { work.shed } else { 0 },
+            notice: None,
+        };
         if state.roles[role].routing.as_ref() != Some(&routing) {
             self.record(Record::Route { role: state.name(role).into(), routing });
         }
-        Ok(Order::Send(Request { route, route_source, dialect, shed, notice: self.notify(role) }))
+        Ok(Order::Send(Request { notice: self.notify(role), ..request }))
     }
 
     fn notify(&mut self, role: usize) -> Option<String> {
@@ -139,18 +160,21 @@ impl Transition<'_> {
         }
     }
 
-    fn failure(&mut self, role: usize, failure: &Failure, usage: Usage) {
+    fn failure(&mut self, role: usize, failure: &Failure, usage: Usage, can_shed: usize, has_images: bool) {
         let state = &*self.state;
         let work = &state.roles[role].work;
         let route = state.roles[role].routing.as_ref().and_then(|routing| routing.route.as_ref());
         let fallback = &state.spec_of(role).fallback;
         let has_other_route = work.failover.has_other(&state.bench, route, state.waterfall(role).0, fallback);
+        let may_switch = state.protocol(route).is_none();
+        // A cell that was told to compact, and did not, would be told so for ever.
+        let can_shed = if work.shed > 0 { 0 } else { can_shed };
         let situation =
-            Situation { now: self.now, limits: &state.spec.limits, shed: work.more_to_shed(), has_other_route };
+            Situation { now: self.now, limits: &state.spec.limits, can_shed, has_images, may_switch, has_other_route };
         let diagnosis = failure.diagnose(self.now);
         let consequence = work.failover.decide(route, &diagnosis, &situation);
-        let (class, message) = (diagnosis.class, diagnosis.message);
-        self.record(Record::Failure { role: state.name(role).into(), class, message, consequence, usage });
+        let (class, message, cost) = (diagnosis.meaning.class(), diagnosis.message, state.cost_for(role, usage));
+        self.record(Record::Failure { role: state.name(role).into(), class, message, consequence, usage, cost });
     }
 
     fn finish(&self, role: usize, output: String, submission: Option<Value>) -> Outcome {
@@ -168,21 +192,5 @@ impl Transition<'_> {
         } else {
             Outcome { output, ..Outcome::new(Ended::Completed, "") }
         }
-    }
-}
-
-impl Work {
-    /// How many of the oldest tool results to leave out, so that at least half of the text still there goes. The
-    /// newest result goes only when no other is left.
-    fn more_to_shed(&self) -> Option<usize> {
-        let size = |entry: &Entry| if let Entry::ToolEnd(result) = entry { Some(result.content.len()) } else { None };
-        let kept: Vec<usize> = self.history.iter().filter_map(size).skip(self.shed).collect();
-        let (half, mut gone) = (kept.iter().sum::<usize>() / 2, 0);
-        let older = &kept[..kept.len().checked_sub(1)?];
-        let count = older.iter().take_while(|&&size| {
-            gone += size;
-            gone - size < half
-        });
-        Some(self.shed + count.count().max(1))
     }
 }

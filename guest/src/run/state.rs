@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use teamcell_contract::{
-    Approval, Attempt, CAPTAIN, Delegation, Entry, FailedRequest, Head, Layer, Overrides, PLAN, Plan, RoleSpec,
-    RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage, Verdict,
+    Approval, Attempt, CAPTAIN, Delegation, Entry, FailedRequest, Feature, Head, Layer, Overrides, PLAN, Plan,
+    Protocol, Provider, RoleSpec, RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage, Verdict,
 };
 
 use super::{
-    failover::{Bench, Failover},
+    failover::{Bench, Failover, model_key},
     grants,
 };
 use crate::team::{
@@ -32,6 +32,12 @@ pub struct State {
     pub bench: Bench,
     pub usage: Usage,
     pub cost: f64,
+    /// The models whose servers have asked for Responses.
+    pub switched: BTreeSet<String>,
+    /// The models that have seemed to drop part of a request.
+    pub cutting: BTreeSet<String>,
+    /// The models that have served a request whose cost is not known.
+    pub unpriced: BTreeSet<String>,
     /// What has been charged for each run that a role started.
     pub delegated: BTreeMap<String, (Usage, f64)>,
     /// Why the run is being cancelled.
@@ -76,6 +82,8 @@ pub struct Role {
     pub failures: Vec<FailedRequest>,
     pub usage: Usage,
     pub cost: Option<f64>,
+    /// Whether it has used tokens whose cost is not known.
+    pub has_unpriced: bool,
 }
 
 pub struct Feedback {
@@ -91,6 +99,7 @@ pub struct Work {
     pub delegations: Vec<Delegation>,
     pub turns: usize,
     pub crashes: usize,
+    /// More than 0 from a request that was too long until the cell has compacted.
     pub shed: usize,
     pub failover: Failover,
     /// A failure that is recorded, and that the attempt's end must follow.
@@ -116,6 +125,9 @@ impl State {
             bench: Bench::default(),
             usage: Usage::default(),
             cost: 0.0,
+            switched: BTreeSet::new(),
+            cutting: BTreeSet::new(),
+            unpriced: BTreeSet::new(),
             delegated: BTreeMap::new(),
             cancelling: None,
             end: None,
@@ -151,6 +163,29 @@ impl State {
 
     pub fn names(&self, roles: impl IntoIterator<Item = usize>) -> String {
         roles.into_iter().map(|role| self.name(role)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Of the role's last request.
+    pub fn route_of(&self, role: usize) -> Option<&Route> {
+        self.roles[role].routing.as_ref()?.route.as_ref()
+    }
+
+    /// What so much costs on that route, if any was used.
+    pub fn cost_for(&self, role: usize, usage: Usage) -> Option<f64> {
+        self.spec.cost(self.route_of(role).filter(|_| usage.total() > 0)?, usage)
+    }
+
+    pub fn provider(&self, route: Option<&Route>) -> Option<&Provider> {
+        self.spec.providers.get(&route?.provider)
+    }
+
+    /// `None` is chat completions, for a model that may still ask for Responses.
+    pub fn protocol(&self, route: Option<&Route>) -> Option<Protocol> {
+        if !self.spec.features.contains(&Feature::Protocols) {
+            return Some(Protocol::Chat);
+        }
+        let asked = || self.switched.contains(&model_key(route)).then_some(Protocol::Responses);
+        self.provider(route).and_then(|provider| provider.protocol).or_else(asked)
     }
 
     /// The role's route by the waterfall, before any failover.

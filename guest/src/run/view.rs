@@ -56,6 +56,8 @@ impl State {
             approvals: waiting.map(|role| self.name(role).into()).collect(),
             usage: self.usage,
             cost: self.roles.iter().any(|role| role.cost.is_some()).then_some(self.cost),
+            cost_is_partial: self.roles.iter().any(|role| role.cost.is_some())
+                && self.roles.iter().any(|role| role.has_unpriced),
             budget: self.spec.budget,
             budget_left: Budget {
                 tokens: self.spec.budget.tokens.map(|limit| limit.saturating_sub(self.usage.total())),
@@ -114,6 +116,7 @@ impl State {
             served_model: role.served_model.clone(),
             usage: role.usage,
             cost: role.cost,
+            cost_is_partial: role.cost.is_some() && role.has_unpriced,
             needs: self.graph.needs.get(position).into_iter().flatten().map(|&need| self.name(need).into()).collect(),
             reviews: spec.reviews.as_ref().map(|review| review.role.clone()),
             verdict: role.verdict,

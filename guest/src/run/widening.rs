@@ -79,8 +79,14 @@ impl Grant {
                 found.push(format!("has other content at {path}"));
             }
         }
-        // How hard a model thinks does not change who sees the request.
-        let model = |route: &Destination| (route.route.split('$').next().map(str::to_owned), route.endpoint.clone());
+        // Neither how hard a model thinks nor the protocol changes who sees the request.
+        let base = |endpoint: &str| {
+            let paths = ["/chat/completions", "/responses", "/messages"];
+            paths.iter().find_map(|path| endpoint.strip_suffix(path)).unwrap_or(endpoint).to_owned()
+        };
+        let model = |route: &Destination| {
+            (route.route.split('$').next().map(str::to_owned), route.endpoint.as_deref().map(base))
+        };
         for route in self.routes.iter().filter(|route| !before.routes.iter().any(|it| model(it) == model(route))) {
             let at = route.endpoint.as_ref().map(|endpoint| format!(" at {endpoint}")).unwrap_or_default();
             found.push(format!("can now send to {}{at}", route.route));

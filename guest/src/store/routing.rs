@@ -54,6 +54,14 @@ impl<'a> TeamRoutes<'a> {
         self.save()
     }
 
+    /// Overrides every role's route, and that of each instance which has one of its own.
+    pub fn set_all(&mut self, route: &str) -> Result<()> {
+        let route = self.route(route)?;
+        let keys = self.table().roles.into_iter().map(|row| if row.captain { CAPTAIN.into() } else { row.name });
+        self.spec.overrides.overrides.extend(keys.map(|key| (key, route.clone())));
+        self.save()
+    }
+
     /// Clears one role's override, or all of them, and returns whose went. The default stays.
     pub fn reset(&mut self, role: Option<&str>) -> Result<Vec<String>> {
         let keys = match role {

@@ -1,6 +1,7 @@
 //! Plain values and their checks. Nothing here touches a file.
 
 pub mod audience;
+pub mod catalog;
 mod change;
 mod check;
 mod file;

@@ -13,6 +13,8 @@ const ROLE_TOOLS: [(&str, Option<Allow>); 6] = [
     ("bash", Some(Allow::Shell)),
 ];
 const SKILL: &str = "skill";
+/// A cell's conversation has it, for a role that lists it. A host that holds conversations may have its own.
+pub const READ_IMAGE: &str = "read_image";
 /// The roster's tools. A host that holds conversations lists them among its own; any other runs them as extra tools.
 pub const DELEGATION: [&str; 2] = ["delegate", "list_subagents"];
 /// The tools by which a team's roles change their routes. Hosts have them as they have the roster's.
@@ -59,7 +61,13 @@ impl<'a> Ceiling<'a> {
     /// Every tool that a role can name on this host.
     pub fn known(&self) -> impl Iterator<Item = &str> {
         let of_host = self.host_tools.iter().map(|tool| tool.name.as_str());
-        ROLE_TOOLS.iter().map(|tool| tool.0).chain([SKILL]).chain(of_host).chain(self.extra().iter().copied())
+        ROLE_TOOLS
+            .iter()
+            .map(|tool| tool.0)
+            .chain([SKILL])
+            .chain(of_host)
+            .chain(self.extra().iter().copied())
+            .chain((!self.extra().is_empty()).then_some(READ_IMAGE))
     }
 
     /// The tools that a role gets as `extra_tools`, if it lists them.
@@ -108,6 +116,10 @@ impl<'a> Ceiling<'a> {
                     granted.workspace.get_or_insert(Access::Read);
                 }
             }
+        }
+        if !self.extra().is_empty() && wants(READ_IMAGE, false) {
+            granted.tools.push(READ_IMAGE.into());
+            granted.workspace.get_or_insert(Access::Read);
         }
         granted.withheld.dedup();
         if granted.workspace != Some(Access::Write) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use easy_ext::ext;
-use teamcell_contract::{Fault, Limits, Provider, Route, Settings};
+use teamcell_contract::{Fault, Limits, Price, Provider, Route, Settings};
 use teamcell_yaml::suggest;
 
 #[ext(LimitsByName)]
@@ -65,7 +65,9 @@ pub impl Settings {
             self.route(model).map_err(|fault| fault.under(&[&"model"]))?;
         }
         for (name, provider) in self.providers.iter().flatten() {
-            if let Some((model, _)) = provider.prices.iter().find(|(_, price)| price.input < 0.0 || price.output < 0.0)
+            let parts = |price: &Price| [Some(price.input), Some(price.output), price.cached_input, price.cache_write];
+            if let Some((model, _)) =
+                provider.prices.iter().find(|(_, price)| parts(price).iter().flatten().any(|it| *it < 0.0))
             {
                 let path: &[&dyn std::fmt::Display] = &[&"providers", name, &"prices", model];
                 return Err(Fault::new(path, "invalid-price", "a price cannot be negative"));
@@ -83,6 +85,6 @@ pub impl Settings {
 
 /// The providers as a journal has them. Whether a key is set is no fact about a run.
 pub fn recorded(mut providers: BTreeMap<String, Provider>) -> BTreeMap<String, Provider> {
-    providers.values_mut().for_each(|provider| provider.missing_key = None);
+    providers.values_mut().for_each(|provider| (provider.missing_key, provider.unusable) = (None, None));
     providers
 }

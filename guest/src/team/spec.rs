@@ -1,9 +1,12 @@
 //! The routes that a spec's roles may take, and what they cost.
 
 use easy_ext::ext;
-use teamcell_contract::{Budget, CAPTAIN, Overrides, Price, Route, Spec};
+use teamcell_contract::{Budget, CAPTAIN, Dialect, Overrides, Route, Spec, Usage};
 
-use super::route::{Waterfall, describe};
+use super::{
+    catalog::Catalog,
+    route::{Waterfall, describe},
+};
 use crate::problem::{Problem, Result};
 
 #[ext(SpecRoutes)]
@@ -17,8 +20,14 @@ pub impl Spec {
         Waterfall { overrides, team: self.team.model.as_ref(), dispatch: self.dispatch.as_ref() }
     }
 
-    fn price(&self, route: &Route) -> Option<Price> {
-        self.providers.get(&route.provider)?.prices.get(&route.model).copied()
+    fn cost(&self, route: &Route, usage: Usage) -> Option<f64> {
+        self.providers.get(&route.provider)?.cost(&route.model, usage)
+    }
+
+    /// Whether the cost of its requests will be known. OpenRouter reports each one's.
+    fn has_price(&self, route: &Route) -> bool {
+        self.cost(route, Usage::default()).is_some()
+            || self.providers.get(&route.provider).is_some_and(|provider| provider.dialect == Dialect::Openrouter)
     }
 
     /// Each role that will call a model, the planner included, as its name and its routes in the order of trying.
@@ -42,7 +51,7 @@ pub impl Spec {
             return Ok(());
         }
         for (name, routes) in self.routes(overrides) {
-            if let Some(unpriced) = routes.iter().find(|route| route.and_then(|route| self.price(route)).is_none()) {
+            if let Some(unpriced) = routes.iter().find(|route| !route.is_some_and(|route| self.has_price(route))) {
                 let route = describe(*unpriced);
                 let message = format!(
                     "a money budget needs a price for {route}, which {name} may use; \

@@ -11,7 +11,12 @@ const BYTES_A_TOKEN: u64 = 3;
 #[ext(Estimates)]
 pub impl Usage {
     fn estimate(Bytes { input, output }: Bytes) -> Self {
-        Self { input: input.div_ceil(BYTES_A_TOKEN), output: output.div_ceil(BYTES_A_TOKEN), estimated: true }
+        Self {
+            input: input.div_ceil(BYTES_A_TOKEN),
+            output: output.div_ceil(BYTES_A_TOKEN),
+            estimated: true,
+            ..Self::default()
+        }
     }
 
     /// What a running total has gained since it was `earlier`.
@@ -19,6 +24,9 @@ pub impl Usage {
         Self {
             input: self.input.saturating_sub(earlier.input),
             output: self.output.saturating_sub(earlier.output),
+            cached_input: self.cached_input.saturating_sub(earlier.cached_input),
+            cache_write: self.cache_write.saturating_sub(earlier.cache_write),
+            reasoning: self.reasoning.saturating_sub(earlier.reasoning),
             ..self
         }
     }
@@ -35,9 +43,9 @@ pub impl Budget {
         of_tokens.or_else(|| of_money.map(|limit| format!("the money budget is spent ({cost:.4} of {limit})")))
     }
 
-    /// Why it could not be kept on a route that has this price, if so.
-    fn unpriced(self, route: Option<&Route>, price: Option<Price>) -> Option<String> {
-        let lacks = self.money.is_some() && price.is_none();
+    /// Why it could not be kept on this route, if so.
+    fn unpriced(self, route: Option<&Route>, has_price: bool) -> Option<String> {
+        let lacks = self.money.is_some() && !has_price;
         lacks.then(|| format!("{} has no price, so the money budget cannot be kept", describe(route)))
     }
 }
@@ -45,6 +53,13 @@ pub impl Budget {
 #[ext(Pricing)]
 pub impl Price {
     fn of(self, usage: Usage) -> f64 {
-        (usage.input as f64 * self.input + usage.output as f64 * self.output) / 1e6
+        let fresh = usage.input.saturating_sub(usage.cached_input).saturating_sub(usage.cache_write);
+        let parts = [
+            (fresh, self.input),
+            (usage.cached_input, self.cached_input.unwrap_or(self.input)),
+            (usage.cache_write, self.cache_write.unwrap_or(self.input)),
+            (usage.output, self.output),
+        ];
+        parts.iter().map(|(tokens, price)| *tokens as f64 * price).sum::<f64>() / 1e6
     }
 }

@@ -62,7 +62,11 @@ enum Command {
     /// Write the embedded WebAssembly component to a file
     Component(commands::component::Args),
     /// Check the home, the providers' configuration and shell confinement
-    Doctor,
+    Doctor {
+        /// In place of that, make one small request on this route, and say what works
+        #[arg(long = "try", value_name = "ROUTE")]
+        route: Option<String>,
+    },
     /// Print a script that completes teamcell's commands in a shell
     Completions(commands::completions::Args),
 }
@@ -87,7 +91,7 @@ fn dispatch(command: Command, json: bool) -> anyhow::Result<Exit> {
         Command::Mcp(args) => commands::mcp::run(&App::open(json)?, &args),
         Command::Audit(args) => commands::audit::run(&App::open(json)?, &args),
         Command::Component(args) => commands::component::run(&App::open(json)?, &args),
-        Command::Doctor => commands::doctor::run(json),
+        Command::Doctor { route } => commands::doctor::run(json, route.as_deref()),
         Command::Completions(args) => commands::completions::run(json, &args),
     }
 }

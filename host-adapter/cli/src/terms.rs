@@ -120,14 +120,17 @@ fn explain(app: &App, error: Error) -> anyhow::Error {
     match error {
         Error::Problem(problem) if problem.code == "no-model" => {
             let config = app.home().path().join("config.yaml");
+            let mut routes = app.config().map(|config| config.suggestions()).unwrap_or_default();
+            let has_key = routes.iter().any(|(.., is_set)| *is_set);
+            routes.retain(|(.., is_set)| *is_set || !has_key);
+            let state = if has_key { "since" } else { "once" };
+            let hosted = routes.iter().map(|(route, key, _)| format!("  --model {route:<36} {state} {key} is set\n"));
+            let local = [("ollama/MODEL", "Ollama"), ("lmstudio/MODEL", "LM Studio")].into_iter().filter(|_| !has_key);
+            let local = local.map(|(route, server)| format!("  --model {route:<36} with {server} running here\n"));
             let message = format!(
-                "{}. Name one with --model:\n\n  \
-                 --model deepseek/deepseek-v4-flash   with DEEPSEEK_API_KEY set\n  \
-                 --model openai/MODEL                 with OPENAI_API_KEY set\n  \
-                 --model openrouter/VENDOR/MODEL      with OPENROUTER_API_KEY set\n  \
-                 --model ollama/MODEL                 with Ollama running here\n\n\
-                 or once, as `model: ROUTE` in {}. `teamcell run --rehearse` needs no model.",
+                "{}. Name one with --model:\n\n{}\nor once, as `model: ROUTE` in {}. `teamcell run --rehearse` needs no model.",
                 problem.message,
+                hosted.chain(local).collect::<String>(),
                 config.display()
             );
             invalid(&problem.code, message)

@@ -29,11 +29,11 @@ export class HostTerms {
     const { defaultModel, overrides, allowSelfSelect } = this.#parts.config;
     const names = this.#parts.harness.providers;
     const pricesOf = (name: string) => priced?.[name]?.prices;
-    const providers = Object.fromEntries(names.map((name) => [name, { prices: pricesOf(name) ?? {} }]));
+    const providers = Object.fromEntries(names.map((name) => [name, { prices: pricesOf(name) ?? {}, catalog: name }]));
     const { alias, provider } = PROVIDER_ALIAS;
     if (names.includes(provider) && !names.includes(alias)) {
-      providers[provider] = { prices: { ...pricesOf(alias), ...pricesOf(provider) } };
-      providers[alias] = { prices: { ...pricesOf(provider), ...pricesOf(alias) } };
+      providers[provider] = { prices: { ...pricesOf(alias), ...pricesOf(provider) }, catalog: alias };
+      providers[alias] = { prices: { ...pricesOf(provider), ...pricesOf(alias) }, catalog: alias };
     }
     const providersAt = "in Harness's settings";
     return {

@@ -61,7 +61,12 @@ pub trait Parent: Sync {
 
     /// Takes the view of the run that it started, as that stands.
     fn charge(&self, view: &View) -> Result<()> {
-        self.report(&Event::Delegated { run: view.run.clone(), usage: view.usage, cost: view.cost })
+        self.report(&Event::Delegated {
+            run: view.run.clone(),
+            usage: view.usage,
+            cost: view.cost,
+            cost_is_partial: view.cost_is_partial,
+        })
     }
 }
 

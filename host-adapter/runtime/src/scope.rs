@@ -8,7 +8,7 @@ use teamcell_host::{Ceiling, Private, Workspace};
 use crate::{Config, Result, Runtime, invalid, platform};
 
 /// What this host tells the component that it can do.
-pub const FEATURES: [Feature; 2] = [Feature::FailsRolesAlone, Feature::Delegations];
+pub const FEATURES: [Feature; 3] = [Feature::FailsRolesAlone, Feature::Delegations, Feature::Protocols];
 
 /// A workspace and the operator's ceiling, checked against each other. No run reaches more.
 #[derive(Clone)]

@@ -74,7 +74,7 @@ pub struct Gap {
 /// A gap's code, whether a role's grant opens it, and its text.
 type GapRule = (&'static str, fn(&Grant) -> bool, &'static str);
 
-const ROLE_TOOLS: [&str; 7] = ["read", "write", "edit", "glob", "grep", "bash", "skill"];
+const ROLE_TOOLS: [&str; 8] = ["read", "read_image", "write", "edit", "glob", "grep", "bash", "skill"];
 
 const GAPS: [GapRule; 10] = [
     ("host", |_| true, "The host is trusted: teamcell's native code, wasmtime and the kernel."),

@@ -4,9 +4,11 @@
 #![allow(dead_code, unused_imports)]
 
 mod model;
+mod protocols;
 mod world;
 
 pub use model::{Model, Reply, Request};
+pub use protocols::Say;
 pub use world::{CACHE, Outcome, World, plugin, role, statuses, wait_until};
 
 /// Validates a document against a JSON Schema.

@@ -1,4 +1,4 @@
-//! A scripted chat-completions server on loopback.
+//! A scripted model server on loopback. Its requests and replies are chat completions, but for those of `Say`.
 
 use std::{
     collections::BTreeMap,
@@ -35,6 +35,8 @@ pub struct Request {
     /// With lower-case names.
     pub headers: BTreeMap<String, String>,
     pub body: Value,
+    /// The body as it was sent.
+    pub bytes: Vec<u8>,
 }
 
 impl Request {
@@ -230,9 +232,9 @@ fn serve(mut stream: &TcpStream, script: &dyn Fn(&Request) -> Reply, seen: &Seen
         let mut body = vec![0; headers["content-length"].parse().unwrap()];
         reader.read_exact(&mut body)?;
 
-        let (path, body) = (parsed.path.unwrap().into(), serde_json::from_slice(&body)?);
+        let (path, body, bytes) = (parsed.path.unwrap().into(), serde_json::from_slice(&body)?, body);
         let mut requests = seen.requests.lock().unwrap();
-        let request = Request { index: requests.len(), at: Instant::now(), path, headers, body };
+        let request = Request { index: requests.len(), at: Instant::now(), path, headers, body, bytes };
         requests.push(request.clone());
         drop(requests);
 

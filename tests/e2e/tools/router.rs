@@ -68,7 +68,7 @@ fn a_burst_limit_waits_and_what_no_route_can_mend_is_left_to_the_host() {
     let lead = Agent::captain(&world);
     let (a, alone, request, limit) = (&seat(&lead, "a"), &seat(&lead, "alone"), &request(), &failure("RATE_LIMIT"));
     let events =
-        [(0, a, request), (0, a, limit), (0, a, request), (1000, a, request), (1000, a, &failure("INVALID_REQUEST"))];
+        [(0, a, request), (0, a, limit), (0, a, request), (1000, a, request), (1000, a, &failure("CONTENT_FILTER"))];
     assert_eq!(orders(&lead, &events), ["A/x", "go", "wait", "A/x", "stop"]);
     assert_eq!(
         orders(&lead, &[(0, alone, request), (0, alone, limit), (0, alone, request)]),

@@ -6,7 +6,10 @@ use teamcell_contract::{Account, AccountEntry, Budget, Route, Terms, Usage};
 use crate::{
     problem::{Problem, Result},
     store::{home::Home, record::Record},
-    team::spending::{BudgetChecks, Estimates, Pricing},
+    team::{
+        catalog::Catalog,
+        spending::{BudgetChecks, Estimates},
+    },
 };
 
 impl Record for Account {
@@ -17,20 +20,23 @@ impl Record for Account {
 pub impl Account {
     fn enter(home: &Home, conversation: &str, terms: &Terms, entry: AccountEntry) -> Result<Account> {
         let mut account = Self::read(home, conversation)?.unwrap_or_default();
-        let price =
-            |route: &Route| terms.settings.providers.as_ref()?.get(&route.provider)?.prices.get(&route.model).copied();
+        let cost =
+            |route: &Route, usage| terms.settings.providers.as_ref()?.get(&route.provider)?.cost(&route.model, usage);
         match entry {
             AccountEntry::Request { route } => {
                 let budget = account.budget.over(terms.budget);
                 let spent = budget.spent(account.usage, account.cost);
-                if let Some(why) = spent.or_else(|| budget.unpriced(Some(&route), price(&route))) {
+                if let Some(why) =
+                    spent.or_else(|| budget.unpriced(Some(&route), cost(&route, Usage::default()).is_some()))
+                {
                     return Err(Problem::refused("budget-spent", why));
                 }
             }
             AccountEntry::Spent { route, usage, bytes } => {
                 let usage = bytes.map_or(usage, Usage::estimate);
                 account.usage += usage;
-                account.cost += price(&route).map_or(0.0, |price| price.of(usage));
+                account.cost += cost(&route, usage).unwrap_or(0.0);
+                account.cost_is_partial |= cost(&route, usage).is_none();
                 account.write(home, conversation)?;
             }
 

@@ -91,7 +91,14 @@ impl Progress {
     ) -> (RouterOrder, Option<String>) {
         let (route, fallback, diagnosis) = (self.sent.as_ref(), &routes.fallback, failure.diagnose(now));
         let has_other_route = self.failover.has_other(bench, route, first, fallback);
-        let situation = Situation { now, limits: &routes.limits, shed: None, has_other_route };
+        let situation = Situation {
+            now,
+            limits: &routes.limits,
+            has_other_route,
+            can_shed: 0,
+            has_images: false,
+            may_switch: false,
+        };
         let consequence = self.failover.decide(route, &diagnosis, &situation);
         self.failover.failed(bench, route, &consequence, &diagnosis.message);
 

@@ -2,19 +2,20 @@
 //! given the history goes on where the last one stopped.
 
 mod ending;
+pub mod history;
 mod request;
 mod retell;
+mod room;
 pub mod said;
-mod stream;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::Value;
-use teamcell_contract::{Call, Entry, Event, Failure, Reply, Request, Start, ToolResult};
+use teamcell_contract::{Call, Entry, Event, Image, Reply, Start, ToolResult};
 
-use self::{ending::Endings, stream::Stream};
+use self::{ending::Endings, history::exchanges, request::InFlight, room::Room};
 use super::{arguments, toolbox::Toolbox};
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 
 pub use ending::SUBMIT_VERDICT;
 pub use retell::retell;
@@ -28,22 +29,33 @@ so check before you repeat it.";
 pub struct Conversation {
     start: Start,
     toolbox: Toolbox,
-    stream: Option<Stream>,
+    in_flight: Option<InFlight>,
+    room: Room,
+    /// What `read_image` answers, while the model takes none.
+    no_images: Option<String>,
     /// What has happened and is not yet reported.
-    unreported: Option<Event>,
+    unreported: VecDeque<Event>,
     /// How much of the history an earlier cell made, until the toolbox has been told of it.
     inherited: usize,
 }
 
 impl Conversation {
     pub fn new(start: Start, toolbox: Toolbox) -> Self {
-        let conversation = Self { inherited: start.history.len(), start, toolbox, stream: None, unreported: None };
+        let conversation = Self {
+            inherited: start.history.len(),
+            start,
+            toolbox,
+            in_flight: None,
+            room: Room::default(),
+            no_images: None,
+            unreported: VecDeque::new(),
+        };
         conversation.due_call().inspect(|call| conversation.toolbox.tidy(&call.name, &call.arguments));
         conversation
     }
 
     pub fn next_event(&mut self) -> Event {
-        if let Some(event) = self.unreported.take() {
+        if let Some(event) = self.unreported.pop_front() {
             return event;
         }
         let Some(call) = self.due_call().cloned() else { return self.start.ending().unwrap_or(Event::Request) };
@@ -103,27 +115,6 @@ impl Conversation {
         self.toolbox.no_such_tool(name, &extra)
     }
 
-    pub fn request(&mut self, send: &Request) -> Result<String> {
-        let route = send.route.as_ref().ok_or_else(|| Problem::invalid("no-model", "the order has no route"))?;
-        self.start.history.extend(send.notice.clone().map(|text| Entry::Notice { text }));
-        let body = request::body(&self.start, &self.toolbox.catalog(), route, send).to_string();
-        self.stream = Some(Stream::new(route.provider.clone(), body.len()));
-        Ok(body)
-    }
-
-    /// Returns whether the reply is over.
-    pub fn chunk(&mut self, data: &str) -> bool {
-        self.stream.as_mut().is_none_or(|stream| stream.take(data))
-    }
-
-    pub fn close(&mut self, failure: Option<Failure>) {
-        let event = self.stream.take().unwrap_or_default().finish(failure, self.start.history.len());
-        if let Event::Turn { message: Some(reply), .. } = &event {
-            self.start.history.push(Entry::Reply(reply.clone()));
-        }
-        self.unreported = Some(event);
-    }
-
     /// As [`Toolbox::draft`], for the call that is due.
     pub fn draft(&self) -> Option<(String, String)> {
         self.due_call().and_then(|call| self.toolbox.draft(&call.name, &call.arguments))
@@ -131,24 +122,38 @@ impl Conversation {
 
     pub fn call(&mut self) {
         let Some(Call { name, arguments, .. }) = self.due_call().cloned() else { return };
-        if matches!(name.as_str(), "read" | "write" | "edit") && self.toolbox.has("write") {
-            let inherited = std::mem::take(&mut self.inherited);
-            for (call, result) in exchanges(&self.start.history[..inherited]).filter(|(_, result)| !result.is_error) {
-                self.toolbox.recall(&call.name, &call.arguments, &result.content);
-            }
+        if matches!(name.as_str(), "read" | "write" | "edit") {
+            self.recall();
+        }
+        match self.toolbox.image(&name, &arguments).map(|read| self.no_images.clone().map_or(read, Err)) {
+            Some(Ok((about, image))) => return self.settle(Ok(about), Some(image)),
+            Some(Err(error)) => return self.answer(Err(error)),
+            None => {}
         }
         let known = self.toolbox.has(&name);
         self.answer(if known { self.toolbox.call(&name, &arguments) } else { Err(self.no_such_tool(&name)) });
     }
 
+    /// Tells the toolbox, once, which files an earlier cell has seen.
+    fn recall(&mut self) {
+        let inherited = if self.toolbox.has("write") { std::mem::take(&mut self.inherited) } else { 0 };
+        for (call, result) in exchanges(&self.start.history[..inherited]).filter(|(_, result)| !result.is_error) {
+            self.toolbox.recall(&call.name, &call.arguments, &result.content);
+        }
+    }
+
     pub fn answer(&mut self, outcome: Result<String, String>) {
+        self.settle(outcome, None);
+    }
+
+    fn settle(&mut self, outcome: Result<String, String>, image: Option<Image>) {
         let Some(call) = self.due_call() else { return };
         self.toolbox.drop_draft();
         let (id, is_error) = (call.id.clone(), outcome.is_err());
-        let result = ToolResult { id, content: outcome.unwrap_or_else(|error| error), is_error };
+        let result = ToolResult { id, content: outcome.unwrap_or_else(|error| error), is_error, image };
         self.start.delegations.retain(|delegation| delegation.call != result.id);
         self.start.history.push(Entry::ToolEnd(result.clone()));
-        self.unreported = Some(Event::ToolEnd(result));
+        self.unreported.push_back(Event::ToolEnd(result));
     }
 
     /// What to say to a model that has stopped before the role's end.
@@ -168,16 +173,6 @@ impl Conversation {
     fn due_call(&self) -> Option<&Call> {
         self.last_reply().and_then(|(reply, answered)| reply.calls.get(answered))
     }
-}
-
-/// Each call that has a result, with it. A host may run one reply's calls side by side, so they are matched by id.
-fn exchanges(history: &[Entry]) -> impl Iterator<Item = (&Call, &ToolResult)> {
-    let mut calls: &[Call] = &[];
-    history.iter().filter_map(move |entry| {
-        calls = entry.reply().map_or(calls, |reply| &reply.calls);
-        let Entry::ToolEnd(result) = entry else { return None };
-        Some((calls.iter().find(|call| call.id == result.id)?, result))
-    })
 }
 
 fn depth(value: &Value) -> usize {
@@ -203,7 +198,7 @@ mod tests {
             ExtraTool { name: "submit".into(), description: String::new(), parameters: json!({}), submits: true };
         let start = Start { extra_tools: vec![tool], ..Start::default() };
         let mut conversation = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new()));
-        conversation.stream = Some(Stream::default());
+        conversation.request(&teamcell_contract::Request { route: "a/b".parse().ok(), ..Default::default() }).unwrap();
         conversation.chunk(&json!({ "choices": [{ "message": message, "finish_reason": "stop" }] }).to_string());
         conversation.close(None);
         let events = [conversation.next_event(), conversation.next_event()];

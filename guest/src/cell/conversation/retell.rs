@@ -43,7 +43,9 @@ pub fn retell(start: Start) -> Retold {
                     )
                 }));
             }
-            Entry::Message { text } | Entry::Notice { text } => parts.push(format!("You were then told:\n{text}")),
+            Entry::Message { text } | Entry::Notice { text } | Entry::Kept { text } => {
+                parts.push(format!("You were then told:\n{text}"))
+            }
             _ => {}
         }
     }
@@ -72,7 +74,7 @@ mod tests {
     fn finished_calls_keep_their_results_and_the_others_are_said_to_be_lost() {
         let call = |id: &str| Call { id: id.into(), name: format!("tool-{id}"), arguments: "{}".into() };
         let reply = Entry::Reply(Reply { calls: vec![call("a"), call("b")], ..Reply::default() });
-        let result = Entry::ToolEnd(ToolResult { id: "b".into(), content: "seven".into(), is_error: false });
+        let result = Entry::ToolEnd(ToolResult { id: "b".into(), content: "seven".into(), ..ToolResult::default() });
         let Retold { prompt, end, .. } = retold(vec![reply, Entry::ToolStart, Entry::ToolStart, result]);
         assert!(prompt.starts_with("Count the files."));
         assert!(prompt.contains(&format!("tool-a with {{}}\nResult:\n{INTERRUPTED}")));

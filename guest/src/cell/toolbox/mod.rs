@@ -7,6 +7,7 @@ mod edit;
 mod file;
 mod glob;
 mod grep;
+mod image;
 mod mounts;
 mod page;
 mod place;
@@ -29,7 +30,7 @@ use std::{
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use teamcell_contract::{ExtraTool, Mount};
+use teamcell_contract::{ExtraTool, Image, Mount};
 
 use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
 use super::arguments;
@@ -49,8 +50,9 @@ struct Tool {
     call: fn(&Toolbox, Value) -> Result<String, String>,
 }
 
-const TOOLS: [Tool; 7] = [
+const TOOLS: [Tool; 8] = [
     Tool { name: "read", spec: read::spec, call: read::call },
+    Tool { name: image::NAME, spec: image::spec, call: |_, _| Err("An image cannot be given as text.".into()) },
     Tool { name: "write", spec: write::spec, call: write::call },
     Tool { name: "edit", spec: edit::spec, call: edit::call },
     Tool { name: "glob", spec: glob::spec, call: glob::call },
@@ -103,6 +105,12 @@ impl Toolbox {
         let answer = tool.arguments(arguments).and_then(|arguments| (tool.call)(self, arguments));
         self.drop_draft();
         answer
+    }
+
+    /// As [`Self::call`], if the call is for an image.
+    pub fn image(&self, name: &str, arguments: &str) -> Option<Result<(String, Image), String>> {
+        let tool = self.find(name).filter(|tool| tool.name == image::NAME)?;
+        Some(tool.arguments(arguments).and_then(|arguments| image::read(self, arguments)))
     }
 
     pub fn has(&self, name: &str) -> bool {

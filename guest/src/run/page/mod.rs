@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use teamcell_contract::{Consequence, FailedRequest, PlanSource, RoleView, RunStatus, spelling};
 
 use super::{
-    prose::{RoleWords, spending},
+    prose::{RoleWords, amount, spending},
     view::Board,
 };
 use crate::{team::route::describe, text::date};
@@ -46,7 +46,7 @@ impl Board {
             h1 { (self.view.team_name) " " (badge(&spelling(&self.view.status))) }
             p.muted {
                 "Run " (self.view.run) " · " (date(self.view.started_at)) " · "
-                (seconds(self.view.updated_at.saturating_sub(self.view.started_at))) " · " (spending(self.view.usage, self.view.cost))
+                (seconds(self.view.updated_at.saturating_sub(self.view.started_at))) " · " (spending(self.view.usage, self.view.cost, self.view.cost_is_partial))
             }
             @if !self.view.reason.is_empty() { p.notice { (self.view.reason) } }
             @if let Some(plan) = self.view.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
@@ -76,7 +76,7 @@ fn usage(roles: &[&RoleView]) -> Markup {
                     td.number { (role.failures.len()) }
                     td.number { (role.usage.input) }
                     td.number { (role.usage.output) }
-                    td.number { (role.cost.map_or("–".into(), |cost| format!("{cost:.4}"))) }
+                    td.number { (role.cost.map_or("–".into(), |cost| amount(cost, role.cost_is_partial))) }
                 }
             }
         }
@@ -100,7 +100,9 @@ fn card(index: usize, role: &RoleView) -> Markup {
 fn failed_request(failure: &FailedRequest) -> String {
     let then = match failure.consequence {
         Consequence::Retry { .. } => "retried",
-        Consequence::Shed { .. } => "old tool results were shed",
+        Consequence::Shed { .. } => "the conversation was compacted",
+        Consequence::DropImages => "retried without images",
+        Consequence::UseResponses => "retried over Responses",
         Consequence::Leave => "the role left this route",
         Consequence::BenchModel { .. } => "the model was benched",
         Consequence::BenchProvider => "the provider was benched",

@@ -9,7 +9,7 @@ use crate::{
         home::Home,
         roster::{Based, FilterChecks, find},
     },
-    team::policy::{Ceiling, DELEGATION, ROUTING, holds, write_folder},
+    team::policy::{Ceiling, DELEGATION, READ_IMAGE, ROUTING, holds, write_folder},
 };
 
 const TASK: &str = "The mission was delegated to you alone. Carry it out, and answer with the result.";
@@ -25,7 +25,8 @@ pub fn prepare_subagent(home: &Home, id: &str, terms: &Terms) -> Result<Prepared
     let ceiling = Ceiling::of(terms);
     let is_limited = !filter.deny.is_empty();
     let on_request = |tool: &str| {
-        terms.host_tools.iter().any(|host| host.name == tool && (host.on_request || (host.unknown && is_limited)))
+        let of_host = terms.host_tools.iter().find(|host| host.name == tool);
+        of_host.map_or(tool == READ_IMAGE, |host| host.on_request || (host.unknown && is_limited))
     };
     let everything = ceiling.known().filter(|tool| filter.admits(tool) && !on_request(tool) && !ROUTING.contains(tool));
     let tools = filter.allow.is_none().then(|| List(everything.map(Into::into).collect()));

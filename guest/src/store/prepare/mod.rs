@@ -226,6 +226,9 @@ fn check_runnable(spec: &Spec, settings: &Settings) -> Result<()> {
             let Some(first) = routes[0] else {
                 return Err(Problem::invalid("no-model", format!("no model is configured for {name}")));
             };
+            if let Some(why) = routes.iter().flatten().find_map(|it| providers.get(&it.provider)?.unusable.as_ref()) {
+                return Err(Problem::invalid("invalid-config", why));
+            }
             let missing_key = |route: &Route| providers.get(&route.provider)?.missing_key.as_ref();
             if let Some(variable) = missing_key(first)
                 && routes.iter().flatten().all(|route| missing_key(route).is_some())

@@ -187,7 +187,7 @@ mod tests {
         let mut doubts = Vec::new();
         let shown = match entry.route(&settings, caller.parse().ok().as_ref(), &mut doubts) {
             Ok(route) => route.map_or("the caller's".into(), String::from),
-            Err(fault) => fault.code.into(),
+            Err(fault) => fault.code,
         };
         (shown, doubts.len())
     }

@@ -18,9 +18,14 @@ pub enum Command {
         /// A team's id, or a file
         team: String,
         /// A member's name, or the captain's
-        role: String,
+        #[arg(required_unless_present = "all")]
+        role: Option<String>,
         /// provider/model, provider/model$effort, or an alias
-        route: String,
+        #[arg(required_unless_present = "all")]
+        route: Option<String>,
+        /// Send every role there, even one that has a model of its own
+        #[arg(long, value_name = "ROUTE", conflicts_with = "role")]
+        all: Option<String>,
     },
     /// Remove one role's override, or every role's
     Reset {
@@ -50,7 +55,11 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
     let lock = app.home().lock()?;
     let table = store.models(|models, cx| match command {
         Command::List { .. } => models.call_routes(cx, &team, &settings),
-        Command::Set { role, route, .. } => models.call_set(cx, &team, &settings, role, route),
+        Command::Set { all: Some(route), .. } => models.call_set_all(cx, &team, &settings, route),
+        Command::Set { role, route, .. } => {
+            let [role, route] = [role, route].map(|word| word.as_deref().unwrap_or_default());
+            models.call_set(cx, &team, &settings, role, route)
+        }
         Command::Reset { role, .. } => models.call_reset(cx, &team, &settings, role.as_deref()),
         Command::Default { route, .. } => models.call_set_default(cx, &team, &settings, route.as_deref()),
     })?;

@@ -49,7 +49,7 @@ export const MCP_ROW = `- insert:
         transport: stdio
         serverName: teamcell
         command: teamcell
-        args: [mcp, --model, deepseek/deepseek-v4-flash]
+        args: [mcp, --model, deepseek/deepseek-flash]
         env:
           DEEPSEEK_API_KEY: !!js process.env.DEEPSEEK_API_KEY
         toolCallTimeoutMs: 3600000`;

@@ -146,8 +146,10 @@ impl<'a> Driver<'a> {
             lock(&self.rerouter).update(run)?;
             run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
         })?;
-        if let (Some(parent), Event::Turn { .. } | Event::Failure { .. } | Event::Delegated { .. }) =
-            (self.parent, event)
+        if let (
+            Some(parent),
+            Event::Turn { .. } | Event::Failure { .. } | Event::Compacted { .. } | Event::Delegated { .. },
+        ) = (self.parent, event)
         {
             parent.charge(&self.view()?)?;
         }

@@ -95,9 +95,15 @@ impl Attempt<'_> {
     }
 
     fn send(&self, cell: &mut Cell, request: &Request) -> Result<()> {
-        let (body, provider) = (cell.body(request)?, request.route.as_ref().map_or("", |route| &route.provider));
-        let failure = match self.driver.setting.endpoint(provider) {
-            Ok(endpoint) => model::post(&endpoint, body, self.cancel, |data| cell.chunk(data))?,
+        let Setting { spec, .. } = self.driver.setting;
+        let provider = request.route.as_ref().map_or("", |route| &route.provider);
+        let endpoint = self.driver.setting.endpoint(provider);
+        // The coordinator knows nothing of a provider that was added after the run began.
+        let late = endpoint.as_ref().ok().filter(|_| !spec.providers.contains_key(provider));
+        let protocol = late.map_or(request.protocol, |endpoint| endpoint.protocol);
+        let body = cell.body(&Request { protocol, ..request.clone() })?;
+        let failure = match endpoint {
+            Ok(endpoint) => model::post(&endpoint, protocol, body, self.cancel, |data| cell.chunk(data))?,
             Err(error) => Some(model::failure("unknown-provider", error.to_string())),
         };
         cell.close(failure.as_ref())

@@ -41,7 +41,9 @@ impl Setting {
             Some(endpoint) => Ok(endpoint.clone()),
             // An override may name a provider that was added after the run began.
             None => (Config::load(&self.runtime.home, &mut self.runtime.store()?)?.endpoints.remove(provider))
-                .ok_or_else(|| failed(format!("config.yaml has no provider {provider:?}"))),
+                .ok_or_else(|| {
+                    failed(format!("config.yaml has no usable provider {provider:?}; see `teamcell doctor`"))
+                }),
         }
     }
 }

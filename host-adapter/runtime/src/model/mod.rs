@@ -6,9 +6,10 @@ use std::{error::Error, io, pin::Pin, sync::OnceLock, time::Duration};
 
 use bytes::Bytes;
 use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
-use reqwest::{Client, Response, Url, header, redirect};
+use reqwest::{Client, Response, header, redirect};
 use serde_json::Value;
 use sse_stream::SseByteStream;
+use teamcell_contract::Protocol;
 use teamcell_host::Failure;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -16,10 +17,11 @@ use tokio_util::sync::CancellationToken;
 use self::blank::{MARK, blank};
 use crate::{
     Result,
-    config::{Endpoint, is_local},
+    config::Endpoint,
     reactor::{reactor, wait},
 };
 
+const ANTHROPIC_VERSION: &str = "2026-10-21";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 /// Ends a response that sends nothing but keep-alives.
 const LONGEST_RESPONSE: Duration = Duration::from_secs(60 * 60);
@@ -35,27 +37,28 @@ type Pieces = Pin<Box<dyn Stream<Item = Result<String, Failure>> + Send>>;
 /// Gives each piece of the reply to `take`, until that returns `true`. Returns why the request failed, if it did.
 pub fn post(
     endpoint: &Endpoint,
+    protocol: Protocol,
     body: String,
     cancel: &CancellationToken,
     mut take: impl FnMut(&str) -> Result<bool>,
 ) -> Result<Option<Failure>> {
-    let secret = endpoint.key.as_deref().filter(|key| key.len() >= SHORTEST_SECRET);
-    let redact = |text: String| secret.map(|key| text.replace(key, MARK)).unwrap_or(text);
+    let secrets = |shortest| endpoint.secrets.iter().filter(move |key| key.len() >= shortest);
+    let redact = |text: String| secrets(SHORTEST_SECRET).fold(text, |text, key| text.replace(key, MARK));
     let failed = |failure: Failure| Ok(Some(Failure { message: redact(failure.message), ..failure }));
-    let mut pieces = match wait(cancel, open(endpoint, body)) {
+    let mut pieces = match wait(cancel, open(endpoint, protocol, body)) {
         Some(Ok(pieces)) => pieces,
         Some(Err(failure)) => return failed(failure),
         None => return Ok(None),
     };
     // A reply that may spell the key is held until it is over, since the key can only be found in the whole.
-    let spelled = secret.filter(|key| key.len() >= SHORTEST_SECRET_IN_REPLY);
+    let is_held = secrets(SHORTEST_SECRET_IN_REPLY).next().is_some();
     let (mut held, mut failure) = (Vec::new(), None);
     while let Some(Some(piece)) = wait(cancel, pieces.next()) {
         let is_over = match piece {
             Err(cause) => failure.replace(cause).is_none(),
-            Ok(data) if spelled.is_some() => {
-                let is_last = is_error(&data) || data.trim_start().starts_with(|first| first != '{');
-                held.push(data);
+            Ok(data) if is_held => {
+                let is_last = is_error(&data) || data.trim_start().starts_with(|first| first != '{') || is_end(&data);
+                held.push(if is_error(&data) { redact(data) } else { data });
                 is_last
             }
             Ok(data) => take(&if is_error(&data) { redact(data) } else { data })?,
@@ -65,7 +68,7 @@ pub fn post(
             break;
         }
     }
-    spelled.inspect(|key| blank(&mut held, key));
+    secrets(SHORTEST_SECRET_IN_REPLY).for_each(|key| blank(&mut held, key));
     for data in held {
         if take(&data)? {
             break;
@@ -83,28 +86,45 @@ fn drain(mut pieces: Pieces) {
 }
 
 fn is_error(chunk: &str) -> bool {
-    let has_error = |chunk: Value| !chunk["error"].is_null() || !chunk["choices"][0]["error"].is_null();
+    let has_error = |chunk: Value| {
+        let places = [&chunk["error"], &chunk["choices"][0]["error"], &chunk["response"]["error"]];
+        chunk["type"] == "error" || places.iter().any(|error| !error.is_null())
+    };
     chunk.contains(r#""error""#) && serde_json::from_str(chunk).map_or(true, has_error)
+}
+
+/// Responses and Messages end with an event of their own, after which a server may leave the stream open.
+fn is_end(chunk: &str) -> bool {
+    let ends =
+        |name: &&str| chunk.contains(*name) && serde_json::from_str(chunk).is_ok_and(|it: Value| it["type"] == *name);
+    ["message_stop", "response.completed", "response.incomplete"].iter().any(ends)
 }
 
 pub fn failure(code: &str, message: String) -> Failure {
     Failure { status: None, code: Some(code.into()), message, retry_after: None }
 }
 
-async fn open(endpoint: &Endpoint, body: String) -> Result<Pieces, Failure> {
+async fn open(endpoint: &Endpoint, protocol: Protocol, body: String) -> Result<Pieces, Failure> {
     if let Some(variable) = &endpoint.missing_key {
         return Err(failure("missing-key", format!("{variable} is not set")));
     }
-    let mut request = client(&endpoint.url)?.post(endpoint.url.clone()).timeout(LONGEST_RESPONSE).body(body);
+    let mut request = client(endpoint)?.post(endpoint.url(protocol)).timeout(LONGEST_RESPONSE).body(body);
     request = request.header(header::CONTENT_TYPE, "application/json").header(header::ACCEPT, "text/event-stream");
-    if let Some(key) = &endpoint.key {
-        request = request.bearer_auth(key);
+    if protocol == Protocol::Messages {
+        request = request.header("anthropic-version", ANTHROPIC_VERSION);
     }
+    request = match &endpoint.key {
+        Some(key) if protocol == Protocol::Messages => request.header("x-api-key", key),
+        Some(key) => request.bearer_auth(key),
+        None => request,
+    };
+    request = request.headers(endpoint.headers.clone());
     let idle = endpoint.timeout;
     let response = timeout(idle, request.send()).await.map_err(|_| silence(idle))?.map_err(broken)?;
 
-    let text = |name| response.headers().get(name).and_then(|value| value.to_str().ok()).map(String::from);
-    let (status, retry_after) = (response.status(), text(header::RETRY_AFTER));
+    let text = |name: &str| response.headers().get(name).and_then(|value| value.to_str().ok()).map(String::from);
+    let precise = text("retry-after-ms").and_then(|ms| ms.parse::<f64>().ok()).map(|ms| (ms / 1000.0).to_string());
+    let (status, retry_after) = (response.status(), precise.or_else(|| text("retry-after")));
     if !status.is_success() {
         let bytes =
             body_of(response, idle, MAX_ERROR_BYTES).filter_map(async |bytes| bytes.ok().map(Vec::from)).concat().await;
@@ -115,7 +135,7 @@ async fn open(endpoint: &Endpoint, body: String) -> Result<Pieces, Failure> {
         }
         return Err(Failure { status: Some(status.as_u16()), code: None, message, retry_after });
     }
-    let kind = text(header::CONTENT_TYPE).unwrap_or_default();
+    let kind = text("content-type").unwrap_or_default();
     if kind.contains("text/html") {
         return Err(failure("malformed", "the reply is a web page; check the provider's baseUrl".into()));
     }
@@ -158,9 +178,9 @@ fn broken(error: reqwest::Error) -> Failure {
 }
 
 /// A server on this machine is reached without a proxy, and without the time it takes to load the system's roots.
-fn client(url: &Url) -> Result<&'static Client, Failure> {
+fn client(endpoint: &Endpoint) -> Result<&'static Client, Failure> {
     static CLIENTS: [OnceLock<Result<Client, String>>; 2] = [const { OnceLock::new() }; 2];
-    let local = url.scheme() == "http" && is_local(url);
+    let local = endpoint.base.scheme() == "http" && endpoint.is_local();
     let client = CLIENTS[usize::from(local)].get_or_init(|| {
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
         rustls::crypto::ring::default_provider().install_default().ok();

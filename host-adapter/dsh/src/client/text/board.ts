@@ -49,7 +49,9 @@ export const useBoardText = bilingual(
     failovers: 'Failovers',
     consequences: {
       retry: 'tried again',
-      shed: 'dropped old tool results',
+      shed: 'shortened its conversation',
+'drop-images': 'tried again without images',
+'use-responses': 'tried the Responses protocol',
       leave: 'left this route',
       'bench-model': 'model set aside',
       'bench-provider': 'provider set aside',
@@ -106,7 +108,9 @@ export const useBoardText = bilingual(
     failovers: '故障转移',
     consequences: {
       retry: '已重试',
-      shed: '已丢弃较早的工具结果',
+      shed: '已压缩对话',
+'drop-images': '已去掉图片后重试',
+'use-responses': '已改用 Responses 协议',
       leave: '已放弃此路由',
       'bench-model': '已暂停使用该模型',
       'bench-provider': '已暂停使用该提供方',

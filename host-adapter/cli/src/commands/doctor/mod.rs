@@ -1,4 +1,6 @@
-//! `teamcell doctor`. It contacts no provider, and names a key's variable but never its value.
+//! `teamcell doctor`. It names a key's variable but never its value, and contacts a provider only for `--try`.
+
+mod trial;
 
 use std::path::Path;
 
@@ -41,10 +43,13 @@ impl Report {
     }
 }
 
-pub fn run(json: bool) -> Result<Exit> {
+pub fn run(json: bool, route: Option<&str>) -> Result<Exit> {
     let mut report = Report::default();
     match App::open(json).and_then(|app| Ok((app.store()?, app))) {
-        Ok((mut store, app)) => examine(&app, &mut store, &mut report),
+        Ok((mut store, app)) => match route {
+            Some(route) => trial::examine(&app, route, &mut report)?,
+            None => examine(&app, &mut store, &mut report),
+        },
         Err(error) => report.add("home", Err(error)),
     }
     let ok = report.0.iter().all(|check| check.status != Status::Failed);
@@ -127,6 +132,12 @@ fn providers(config: &Config, report: &mut Report) {
         None => (Status::Warning, "there is no default model; pass --model, or set `model` in config.yaml".into()),
     };
     report.add("config", Ok(model));
+    for (name, why) in
+        config.settings.providers.iter().flatten().filter_map(|(name, it)| Some((name, it.unusable.clone()?)))
+    {
+        let is_default = route.and_then(|route| route.split('/').next()) == Some(name);
+        report.add(&format!("provider {name}"), Ok((if is_default { Status::Failed } else { Status::Warning }, why)));
+    }
     for (name, endpoint) in &config.endpoints {
         let is_default = route.and_then(|route| route.split('/').next()) == Some(name);
         report.add(&format!("provider {name}"), Ok(provider(endpoint, is_default)));

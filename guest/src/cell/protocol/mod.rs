@@ -1,0 +1,47 @@
+//! The wire protocols. Each renders the same neutral [`Prompt`], and reads its replies into the same [`Received`].
+
+mod chat;
+mod chat_reply;
+mod messages;
+mod prompt;
+mod received;
+mod responses;
+
+use serde_json::Value;
+use teamcell_contract::{Failure, Protocol};
+
+pub use prompt::{Prompt, Turn, no_images, origin};
+pub use received::{Finished, Received};
+
+use crate::text::excerpt;
+
+/// The conversation comes last in each, so that a request begins with nearly all the bytes of the one before.
+pub fn body(prompt: &Prompt) -> String {
+    match prompt.send.protocol {
+        Protocol::Responses => responses::body(prompt),
+        Protocol::Messages => messages::body(prompt),
+        _ => chat::body(prompt),
+    }
+    .to_string()
+}
+
+/// Takes the data of one event, and returns whether the reply is over.
+pub fn take(protocol: Protocol, reply: &mut Received, data: &str) -> bool {
+    let read = match protocol {
+        Protocol::Responses => responses::read,
+        Protocol::Messages => messages::read,
+        _ => chat_reply::read,
+    };
+    let malformed = |_| Failure::coded("malformed", format!("the reply is not JSON: {}", excerpt(data, 200)));
+    match data.trim() {
+        "" => {}
+        "[DONE]" => reply.is_over = true,
+        _ if reply.is_over => {}
+        data => {
+            let chunk = serde_json::from_str::<Value>(data).map_err(malformed);
+            reply.failure = chunk.and_then(|chunk| read(reply, &chunk)).and_then(|()| reply.check_size()).err();
+            reply.is_over |= reply.failure.is_some();
+        }
+    }
+    reply.is_over
+}

@@ -1,0 +1,126 @@
+//! OpenAI's Responses. Nothing is stored at the provider, so each request holds the whole conversation.
+
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use teamcell_contract::{Call, ExtraTool, Failure, Usage};
+
+use super::{
+    prompt::{Exchange, Prompt, Said, Turn},
+    received::{Coming, Received, each, number, refusal, word},
+};
+
+const LEAST_OUTPUT_TOKENS: u32 = 16;
+
+pub fn body(prompt: &Prompt) -> Value {
+    let task = if let Some(Turn::User(task)) = prompt.turns.first() { task } else { "" };
+    let key = format!("{:x}", Sha256::new().chain_update(prompt.system).chain_update(task).finalize());
+    let mut body = json!({
+        "model": prompt.route.model,
+        "stream": true,
+        "store": false,
+        "include": ["reasoning.encrypted_content"],
+        "prompt_cache_key": key[..32],
+        "instructions": prompt.system,
+    });
+    if let Some(limit) = prompt.max_tokens {
+        body["max_output_tokens"] = limit.max(LEAST_OUTPUT_TOKENS).into();
+    }
+    if let Some(effort) = prompt.effort() {
+        body["reasoning"] = json!({ "effort": effort });
+    }
+    if !prompt.tools.is_empty() {
+        // Without `strict: false`, optional parameters can become required.
+        let tool = |ExtraTool { name, description, parameters, .. }: &ExtraTool| json!({ "type": "function", "name": name, "description": description, "parameters": parameters, "strict": false });
+        body["tools"] = prompt.tools.iter().copied().map(tool).collect();
+    }
+    let items = |turn: &Turn| match turn {
+        Turn::User(text) => vec![json!({ "type": "message", "role": "user", "content": text })],
+        Turn::Model(said) => output(said).into_iter().chain(said.calls.iter().map(result)).collect(),
+    };
+    body["input"] = prompt.turns.iter().flat_map(items).collect();
+    body
+}
+
+fn output(said: &Said) -> Vec<Value> {
+    let filled = |mut item: Value, it: &Exchange| {
+        (item["call_id"], item["name"], item["arguments"]) = (json!(it.id), json!(it.call.name), json!(it.arguments));
+        item
+    };
+    if let Some(own) = said.reasoning.filter(|own| !own.items.is_empty()) {
+        let whole = |item: &Value| match item["type"].as_str() {
+            Some("function_call") => said.exchange(&item["call_id"]).map(|it| filled(item.clone(), it)),
+            _ => Some(item.clone()),
+        };
+        return own.items.iter().filter_map(whole).collect();
+    }
+    let text =
+        (!said.text.trim().is_empty()).then(|| json!({ "type": "message", "role": "assistant", "content": said.text }));
+    text.into_iter().chain(said.calls.iter().map(|it| filled(json!({ "type": "function_call" }), it))).collect()
+}
+
+fn result(it: &Exchange) -> Value {
+    let with_image =
+        |url| json!([{ "type": "input_text", "text": it.result }, { "type": "input_image", "image_url": url }]);
+    let output = it.image_url().map_or_else(|| json!(it.marked_result()), with_image);
+    json!({ "type": "function_call_output", "call_id": it.id, "output": output })
+}
+
+/// Only whole items count. Their deltas are measured, for a reply that breaks off.
+pub fn read(reply: &mut Received, event: &Value) -> Result<(), Failure> {
+    match event["type"].as_str().unwrap_or_default() {
+        "response.output_item.done" => take_item(reply, &event["item"]),
+        "response.completed" | "response.incomplete" | "response.failed" => end(reply, &event["response"])?,
+        "error" => refusal([&event["error"], event])?,
+        // A server that does not stream sends the whole response at once.
+        _ if event["output"].is_array() => end(reply, event)?,
+        _ => {
+            refusal([&event["error"]])?;
+            reply.count(&event["delta"]);
+        }
+    }
+    Ok(())
+}
+
+fn end(reply: &mut Received, response: &Value) -> Result<(), Failure> {
+    let (reported, details) = (&response["usage"], &response["usage"]["input_tokens_details"]);
+    let usage = Usage {
+        input: number(&reported["input_tokens"]),
+        output: number(&reported["output_tokens"]),
+        cached_input: number(&details["cached_tokens"]),
+        cache_write: number(&details["cache_write_tokens"]),
+        reasoning: number(&reported["output_tokens_details"]["reasoning_tokens"]),
+        estimated: false,
+    };
+    reply.charge(usage, reported);
+    refusal([&response["error"]])?;
+    // An item that was cut off may be in this list alone.
+    each(&response["output"]).skip(reply.items).for_each(|item| take_item(reply, item));
+    reply.name_model(&response["model"]);
+    let unfinished = word(&response["incomplete_details"]["reason"]).filter(|_| response["status"] != "completed");
+    (reply.stop, reply.is_over) = (unfinished.or(word(&response["status"])).map(Into::into), true);
+    Ok(())
+}
+
+fn take_item(reply: &mut Received, item: &Value) {
+    let Some(mut kept) = item.as_object().cloned() else { return };
+    reply.items += 1;
+    reply.item_bytes += item.to_string().len();
+    match item["type"].as_str() {
+        Some("message") => {
+            for part in each(&item["content"]) {
+                reply.refused |= part["type"] == "refusal";
+                reply.content.push_str(word(&part["text"]).or(word(&part["refusal"])).unwrap_or_default());
+            }
+        }
+        Some("function_call") => {
+            let [id, name, arguments] =
+                ["call_id", "name", "arguments"].map(|key| word(&item[key]).unwrap_or_default().into());
+            reply.calls.push(Coming { call: Call { id, name, arguments }, ..Coming::default() });
+            kept.shift_remove("arguments");
+        }
+        // With nothing stored, an id alone names nothing that the provider could find.
+        Some("reasoning") if word(&item["encrypted_content"]).is_some() || each(&item["content"]).next().is_some() => {}
+        _ => return,
+    }
+    reply.reasoning.items.push(kept.into());
+}
