@@ -71,7 +71,8 @@ const VERBS: Record<string, Verb> = {
       const { budget, usage, cost, costIsPartial } = await accounts.of(agent.id).set(parseBudget(words.join(' ')));
       const parts = [
         budget.tokens !== undefined && `${usage.input + usage.output} of ${budget.tokens} tokens`,
-        budget.money !== undefined && `${cost.toFixed(4)} of ${budget.money} in money${costIsPartial ? ' (partial: some requests had no price)' : ''}`,
+        budget.money !== undefined &&
+          `${cost.toFixed(4)} of ${budget.money} in money${costIsPartial ? ' (partial: some requests had no price)' : ''}`,
       ].filter(Boolean);
       return `This conversation's team has ${parts.length > 0 ? `spent ${parts.join(', and ')}` : 'no budget'}.`;
     },

@@ -9,7 +9,12 @@ export interface Spent {
 
 /** Harness counts cached input apart from the rest. A budget counts all of it. */
 function tokensOf({ inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens }: TokenUsage): Usage {
-  return { input: inputTokens + cacheReadTokens + cacheWriteTokens, output: outputTokens, cachedInput: cacheReadTokens, cacheWrite: cacheWriteTokens };
+  return {
+    input: inputTokens + cacheReadTokens + cacheWriteTokens,
+    output: outputTokens,
+    cachedInput: cacheReadTokens,
+    cacheWrite: cacheWriteTokens,
+  };
 }
 
 const lengthOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));

@@ -50,8 +50,8 @@ export const useBoardText = bilingual(
     consequences: {
       retry: 'tried again',
       shed: 'shortened its conversation',
-'drop-images': 'tried again without images',
-'use-responses': 'tried the Responses protocol',
+      'drop-images': 'tried again without images',
+      'use-responses': 'tried the Responses protocol',
       leave: 'left this route',
       'bench-model': 'model set aside',
       'bench-provider': 'provider set aside',
@@ -109,8 +109,8 @@ export const useBoardText = bilingual(
     consequences: {
       retry: '已重试',
       shed: '已压缩对话',
-'drop-images': '已去掉图片后重试',
-'use-responses': '已改用 Responses 协议',
+      'drop-images': '已去掉图片后重试',
+      'use-responses': '已改用 Responses 协议',
       leave: '已放弃此路由',
       'bench-model': '已暂停使用该模型',
       'bench-provider': '已暂停使用该提供方',
