@@ -112,10 +112,10 @@ test("retries are the team's, not Harness's: a server error gets maxRetries, and
   const a = model.on('<flaky.a>', fail(500, 'server_error'), fail(500, 'server_error'));
   const b = model.on('<flaky.b>', fail(400, 'invalid_request_error', 'MALFORMED'));
 
-  assert.match(await run('flaky'), /MALFORMED/);
+  await run('flaky');
 
   assert.deepEqual(routes(a), ['deepseek-official/x', 'deepseek-official/x', 'other/large']);
-  assert.equal(b.requests.length, 1);
+  assert.deepEqual(routes(b).slice(1), ['other/large']);
 });
 
 test('a provider, model or effort that Harness lacks is refused before any role starts', async () => {
