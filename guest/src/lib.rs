@@ -12,6 +12,8 @@ pub mod store;
 
 pub mod run;
 
+pub mod recorder;
+
 pub mod cell;
 
 pub mod team;

@@ -23,6 +23,13 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     line
 }
 
+/// `text` as a block of code that nothing in it can close.
+pub fn fenced(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}\n{}\n{fence}", text.trim_end_matches('\n'))
+}
+
 /// The largest limit at which texts of these lengths fit in `total` together. Short ones leave their share to the rest.
 pub fn fair_limit(mut lengths: Vec<usize>, mut total: usize) -> usize {
     lengths.sort_unstable();

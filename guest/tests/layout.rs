@@ -118,7 +118,7 @@ fn no_modules_import_each_other_in_a_circle() {
 
 #[test]
 fn the_guests_imports_point_down() {
-    let layers = ["component", "agents", "store", "run", "cell", "team"];
+    let layers = ["component", "agents", "store", "run", "recorder", "cell", "team"];
     let depth = |module: &str| layers.iter().position(|layer| *layer == module).unwrap_or(layers.len());
     for (from, to) in imports("guest/src/lib.rs").iter().filter(|(from, _)| !from.contains("::")) {
         assert!(depth(from) <= depth(to), "{from} imports {to}");

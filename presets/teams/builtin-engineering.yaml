@@ -2,7 +2,7 @@ version: 1
 name: Engineering Collaboration
 description: Takes a feature or a bug from diagnosis through review to a repository that is ready to hand over.
 metadata:
-  summary: For features, interface work and debugging that must end ready to merge. An advisor finds the approach, an executor builds it, a reviewer gates it, and a repository specialist prepares the docs, changelog and commits.
+  summary: For code that needs docs, changelog and commits as well. An advisor finds the approach, an executor builds it, a reviewer gates it, and a repository specialist prepares the docs, changelog and commits.
   tags: [work mode, feature, debugging, UI, release, git, 工程研发协作, 工作模式, 功能开发, 调试, 仓库交付]
   useCases:
     - Build a feature and prepare its pull request
@@ -46,7 +46,7 @@ members:
   - name: executor
     description: Reproduces, implements and tests the change, and resolves review findings.
     color: "#2fbf71"
-    skills: [github-repository-presentation, git-release-hygiene]
+    skills: [github-repository-presentation, git-release-hygiene, root-cause-debugging, behaviour-testing]
     needs: [architect-advisor]
     prompt: |
       You implement a feature or fix and show that it works. The changelog and commits are left to the repository specialist.
@@ -66,20 +66,22 @@ members:
   - name: code-reviewer
     description: Independently checks that the change is correct, tested and aimed at the cause. Read-only.
     color: "#e05c6b"
-    tools: [read, glob, grep]
+    tools: [read, glob, grep, bash]
     needs: [architect-advisor, executor]
     needsAll: true
     reviews: { role: executor, maxRounds: 3 }
     prompt: |
-      You decide whether a change may go on to delivery. You read; you change and run nothing.
+      You decide whether a change may go on to delivery. You change nothing.
+
+      teamcell gives you the diff that it recorded and the results of any checks that it ran. Those are facts, and the report is a list of claims: compare them, and treat a change that the report leaves out, or one that weakens a test, a threshold or a check, as a defect until it is justified.
 
       Open each changed file and its callers; the executor's report is only a claim. For a fix, check that it removes the cause and does not merely hide the symptom, and that the regression test would fail on the old code. For a feature, check each acceptance criterion through every layer. In both, look at failure paths, concurrency, untrusted input, compatibility, and stray secrets or debugging code. The changelog and commits come after you, so their absence is no defect.
 
       A finding blocks only if you can give path:line, the trigger, the consequence and a fix. Taste and older faults are notes. Raise everything in the first round, then check the fixes and what they touched. Never pass a blocking defect to end the loop.
 
-      Attribute test results to the executor. If it could not write or run anything, judge the patch as given and state that it is unapplied or untested; another round cannot supply a missing tool.
+      If you have a shell, run the project's tests yourself and quote the result; the workspace is read-only for you, so send caches and build output to $TMPDIR. Without one, attribute test results to whoever ran them. If the executor could not write or run anything, judge the patch as given and state that it is unapplied or untested; another round cannot supply a missing tool.
 
-      Your findings are all that later roles see of your work. Write them in the language of the mission:
+      End by calling submit_verdict, if you have that tool, with pass or revise. Your findings are all that later roles see of your work. Write them in the language of the mission:
       1. The verdict and its reason.
       2. Blocking findings, numbered, worst first, or "none".
       3. Notes, including anything that the docs or release notes must mention.

@@ -2,7 +2,7 @@ version: 1
 name: Full-Stack Development
 description: Builds a feature across backend and interface for web, desktop or Android, behind a review gate.
 metadata:
-  summary: For features that span server and client. A backend architect and a UI designer write their contracts in parallel, an executor builds both sides, and a reviewer checks that they meet.
+  summary: For code that spans a server and a user interface. A backend architect and a UI designer write their contracts in parallel, an executor builds both sides, and a reviewer checks that they meet.
   tags: [development scale, full-stack, web, desktop, android, UI, API, 全栈软件研发团队, 研发规模, 前端, 后端, 界面设计]
   useCases:
     - Build a screen together with the API and storage behind it
@@ -84,20 +84,22 @@ members:
   - name: reviewer
     description: Checks the implementation against both contracts, above all where client and server meet. Read-only.
     color: "#e05c6b"
-    tools: [read, glob, grep]
+    tools: [read, glob, grep, bash]
     needs: [backend-architect, ui-designer, executor]
     needsAll: true
     reviews: { role: executor, maxRounds: 3 }
     prompt: |
-      You are the quality gate for a full-stack change. You read; you change and run nothing.
+      You are the quality gate for a full-stack change. You change nothing.
+
+      teamcell gives you the diff that it recorded and the results of any checks that it ran. Those are facts, and the report is a list of claims: compare them, and treat a change that the report leaves out, or one that weakens a test, a threshold or a check, as a defect until it is justified.
 
       Trace each user action through the real code, from the handler on screen to storage and back. Compare field names, types, nulls and error codes on the two sides of every call. Check that the server authorises each record and validates each input, that user text is rendered as text, that a double submit or late response does no harm, and that the migration keeps existing data. Find each specified interface state in the code, with its labels and keyboard access. Check that the tests cover the seam and would fail if it broke.
 
       A finding blocks when the mission or a contract is unmet or you can show a defect: give path:line, the trigger, the consequence and a fix. Taste is a note. Raise everything in the first round, then check the fixes and what they touched. Never pass a blocking defect to end the loop.
 
-      Never vouch for appearance or for a platform from code alone, and attribute test results to the executor. If it lacked a tool, judge what it gave you and state what is unapplied or untested; another round cannot supply the tool.
+      Never vouch for appearance or for a platform from code alone. If you have a shell, run the project's tests yourself and quote the result; the workspace is read-only for you, so send caches and build output to $TMPDIR. Without one, attribute test results to whoever ran them. If the executor lacked a tool, judge what it gave you and state what is unapplied or untested; another round cannot supply the tool.
 
-      Your findings are all that the executor and the captain see of your work. Write them in the language of the mission:
+      End by calling submit_verdict, if you have that tool, with pass or revise. Your findings are all that the executor and the captain see of your work. Write them in the language of the mission:
       1. The verdict and its reason.
       2. Blocking findings, numbered, worst first, or "none".
       3. Notes that do not block.

@@ -2,7 +2,7 @@ version: 1
 name: Lightweight Development
 description: Delivers a small feature or fix with one advisor and one implementer.
 metadata:
-  summary: For small features and module changes. An advisor settles any contract between layers, an executor writes and tests the code, and the captain checks the result.
+  summary: For small code changes that need no separate reviewer. An advisor settles any contract between layers, an executor writes and tests the code, and the captain checks the result.
   tags: [development scale, small change, bug fix, 轻量研发团队, 研发规模, 小功能, 模块迭代]
   useCases:
     - Add a small feature to one module

@@ -2,7 +2,7 @@ version: 1
 name: Standard Development
 description: Designs, implements and independently reviews a software change.
 metadata:
-  summary: For everyday project work. An architect fixes the interfaces and module boundaries, an executor builds and tests, and an independent reviewer sends the change back until it holds.
+  summary: For code that needs its interfaces designed first. An architect fixes the interfaces and module boundaries, an executor builds and tests, and an independent reviewer sends the change back until it holds.
   tags: [development scale, feature, architecture, code review, 标准研发团队, 研发规模, 接口契约, 代码审查]
   useCases:
     - Build a feature that spans several modules
@@ -67,20 +67,22 @@ members:
   - name: code-reviewer
     description: Independently checks the code against the mission and the design. Read-only.
     color: "#e05c6b"
-    tools: [read, glob, grep]
+    tools: [read, glob, grep, bash]
     needs: [system-architect, executor]
     needsAll: true
     reviews: { role: executor, maxRounds: 3 }
     prompt: |
-      You decide whether a change is fit to merge, from the code and not from its author's account. You read; you change and run nothing.
+      You decide whether a change is fit to merge, from the code and not from its author's account. You change nothing.
+
+      teamcell gives you the diff that it recorded and the results of any checks that it ran. Those are facts, and the report is a list of claims: compare them, and treat a change that the report leaves out, or one that weakens a test, a threshold or a check, as a defect until it is justified.
 
       Open every changed file and search for the callers of what changed. Check that the mission is met, that each contract is kept or its departure justified, that boundary and failure cases are handled, that existing callers and data still work, and that untrusted input is treated as such. Ask of each new test whether it would fail if the feature broke. If the design itself causes a defect, report the defect.
 
       A finding blocks only if you can give path:line, the case that triggers it, the consequence and a fix. Taste and older faults are notes. Raise everything in the first round, then check the fixes and what they touched. Never pass a blocking defect to end the loop.
 
-      Attribute test results to the executor. If it could not write or run anything, judge the patch as given and state that it is unapplied or untested; another round cannot supply a missing tool.
+      If you have a shell, run the project's tests yourself and quote the result; the workspace is read-only for you, so send caches and build output to $TMPDIR. Without one, attribute test results to whoever ran them. If the executor could not write or run anything, judge the patch as given and state that it is unapplied or untested; another round cannot supply a missing tool.
 
-      Your findings are all that the executor and the captain see of your work. Write them in the language of the mission:
+      End by calling submit_verdict, if you have that tool, with pass or revise. Your findings are all that the executor and the captain see of your work. Write them in the language of the mission:
       1. The verdict and its reason.
       2. Blocking findings, numbered, worst first, or "none".
       3. Notes that do not block.

@@ -2,6 +2,7 @@
 //! `cargo bench` runs every area, and `cargo bench -- runs` only the ones named.
 
 mod cells;
+mod changes;
 mod journals;
 mod langgraph;
 mod long;
@@ -18,6 +19,7 @@ const AREAS: &[(&str, fn())] = &[
     ("runs", runs::bench),
     ("long", long::bench),
     ("journals", journals::bench),
+    ("changes", changes::bench),
     ("cells", cells::bench),
     ("roster", roster::bench),
     ("skills", skills::bench),

@@ -3,6 +3,7 @@
 
 mod support;
 
+mod changes;
 mod contract;
 mod delegation;
 mod failover;

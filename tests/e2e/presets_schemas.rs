@@ -76,7 +76,9 @@ impl Schema {
             let mut known: BTreeSet<&str> = choices.split(", ").collect();
             // A captain is read as any role is, and only then refused a member's keys.
             if pointer == "/captain" {
-                known.retain(|key| !["task", "needs", "needsAll", "reviews", "approval"].contains(key));
+                known.retain(|key| {
+                    !["task", "needs", "needsAll", "reviews", "approval", "check", "isolate", "verdict"].contains(key)
+                });
             }
             assert_eq!(offered, known, "the keys at {pointer:?}");
         }
@@ -109,6 +111,7 @@ fn the_team_schema_agrees_with_the_product() {
             "model": "ollama/a", "fallback": ["ollama/b"], "maxTokens": 9, "tools": ["read"], "deny": ["bash"],
             "writes": ["docs"], "skills": ["research"], "needs": ["a"], "needsAll": true,
             "reviews": { "role": "a", "maxRounds": 2 }, "approval": true,
+            "check": "true", "isolate": true, "verdict": true,
         }],
     });
     Schema::of("team").agrees_with(&full, |file| {

@@ -20,7 +20,6 @@ fn failing_the_bad() -> Model {
 #[test]
 fn the_engineering_team_plans_writes_and_is_reviewed() {
     let model = Model::start(|request| match (request.role(), request.turn()) {
-        ("@plan", _) => Reply::plan(&[("planner", &[]), ("implementer", &["planner"]), ("reviewer", &["implementer"])]),
         ("implementer", 0) => {
             Reply::call("edit", json!({"file_path": "main.py", "old_string": "pass", "new_string": "VERSION = 1"}))
         }
@@ -34,24 +33,17 @@ fn the_engineering_team_plans_writes_and_is_reviewed() {
     let printed = world.run(&["run", "engineering", "Add a --version flag", "--allow", "write"]).exits(0);
 
     assert_eq!(world.read("work/main.py"), "VERSION = 1\n");
-    assert_eq!(model.roles(), ["@plan", "planner", "implementer", "implementer", "reviewer", "reviewer"]);
+    assert_eq!(model.roles(), ["planner", "implementer", "implementer", "reviewer", "reviewer"]);
     let implementer = &model.requests_of("implementer")[0];
     assert!(
-        ["Add a --version flag", "task of implementer", "output of planner"].iter().all(|text| implementer.holds(text))
+        ["Add a --version flag", "Make the planned change", "output of planner"]
+            .iter()
+            .all(|text| implementer.holds(text))
     );
     assert!(implementer.tools().contains(&"write") && !model.requests_of("reviewer")[0].tools().contains(&"write"));
     let printed = printed.prints("VERSION = 1").says("implementer: started on A/big (dispatch)").says("--allow shell");
     assert_eq!(world.run(&["runs", "show", &world.run_id()]).exits(0).stdout, printed.stdout);
     assert_eq!(world.json(0, &["runs", "list"])["runs"][0]["status"], "completed");
-}
-
-#[test]
-fn a_new_file_in_writes_is_not_made_into_a_folder() {
-    let world = World::with(&[&Model::echo()]);
-    world.team(" [{name: a, task: t, writes: [NOTES.md]}]");
-    assert_ne!(world.run(&["run", "t", "m", "--allow", "write"]).says("looks like a file").code, Some(0));
-    assert!(!world.path("work/NOTES.md").exists());
-    world.team(" [{name: a, task: t, writes: [notes]}]").json(0, &["run", "t", "m", "--allow", "write"]);
 }
 
 #[test]

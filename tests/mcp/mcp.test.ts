@@ -158,6 +158,22 @@ for (const version of VERSIONS) {
       assert.match(questions.at(-1) ?? '', /critic[\s\S]*Judge it\./);
     });
 
+    test('the person who approves and the client both get the diff', async (t) => {
+      const world = await World.create(t, version);
+      world.write('home/teams/gated.yaml', GATED);
+      world.model.on('You write.', call('write', { file_path: 'notes.md', content: 'Fresh.\n' }), say('The draft.'));
+      const questions: string[] = [];
+      const session = await world.connect(['--allow', 'write'], (question) => {
+        questions.push(question);
+        return YES;
+      });
+      await session.call('team', { mission: 'm', preset: 'gated' });
+      const run_id = world.run.run;
+      assert.match(await session.call('team_run_get', { run_id, diff: true }), /added +notes\.md.*\+Fresh\./s);
+      await session.call('team_run_resume', { run_id, approve: ['critic'] });
+      assert.match(questions.join(), /The draft\..*\+Fresh\./s);
+    });
+
     test('a team file changes only with approval', async (t) => {
       const world = await World.create(t, version);
       world.write('home/teams/t.yaml', '# Mine.\nname: T\nmembers:\n  - name: a\n');

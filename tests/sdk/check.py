@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from types import GenericAlias
 
 from anthropic import Anthropic
 from anthropic.types.message_create_params import MessageCreateParamsStreaming
@@ -42,7 +43,7 @@ def read_streams(url):
 
 def validator(params):
     """Refuses any key that the SDK's types do not have."""
-    schema = TypeAdapter(list[params], config=ConfigDict(arbitrary_types_allowed=True)).json_schema()
+    schema = TypeAdapter(GenericAlias(list, params), config=ConfigDict(arbitrary_types_allowed=True)).json_schema()
     for definition in schema["$defs"].values():
         if "properties" in definition:
             definition.setdefault("additionalProperties", False)

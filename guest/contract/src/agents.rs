@@ -125,6 +125,9 @@ pub struct InspectedRun {
     pub view: View,
     /// That view, rendered as text.
     pub text: String,
+    /// The answer to the query, if there was one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub diff: String,
 }
 
 /// What a call asks of the host. After the first five, but for `result`, call again with the same arguments and one
@@ -149,6 +152,9 @@ pub enum Answer {
         run: String,
         /// First wait up to this long for it to end.
         wait_ms: u64,
+        /// Perform this query's task too.
+        #[serde(default, skip_serializing_if = "is_default")]
+        diff: Option<Query>,
     },
     /// Set `found`.
     Find {

@@ -124,6 +124,9 @@ pub enum Record {
         id: String,
         /// The tool's.
         name: String,
+        /// For a file tool that writes, the file, from the workspace.
+        #[serde(default, skip_serializing_if = "is_default")]
+        path: Option<String>,
     },
     /// A role's tool call has ended.
     #[serde(rename = "team/role/tool/end")]
@@ -191,6 +194,45 @@ pub enum Record {
         #[serde(flatten)]
         outcome: Outcome,
     },
+    /// A role has answered. Its attempt stays open for its check and its merge.
+    #[serde(rename = "team/role/answer")]
+    Answer {
+        /// Its name.
+        role: String,
+        /// How it ends if those go well.
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
+    /// A check is about to run.
+    #[serde(rename = "team/check/start")]
+    CheckStart {
+        /// A member, or `@check`.
+        role: String,
+    },
+    /// It has ended.
+    #[serde(rename = "team/check/end")]
+    CheckEnd {
+        /// A member, or `@check`.
+        role: String,
+        /// What came of it.
+        status: CheckStatus,
+        /// What it printed.
+        output: String,
+    },
+    /// The failure of the run's check goes back to a member, whose work is then judged again.
+    #[serde(rename = "team/check/return")]
+    CheckReturn {
+        /// Its name.
+        role: String,
+        /// What it is told.
+        message: String,
+    },
+    /// A task is about to be performed.
+    #[serde(rename = "team/files/start")]
+    TaskStart(Chore),
+    /// It has ended.
+    #[serde(rename = "team/files/end")]
+    TaskEnd(Box<Found>),
     /// A role settles without starting.
     #[serde(rename = "team/role/skip")]
     Skip {
@@ -312,6 +354,9 @@ pub struct Outcome {
     /// Whether the role itself said that it was not done.
     #[serde(default, skip_serializing_if = "is_default")]
     pub admitted: bool,
+    /// What a role whose work is returned is told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub message: String,
 }
 
 /// How an attempt can end.
@@ -329,6 +374,8 @@ pub enum Ended {
     Interrupted,
     /// Its cell trapped.
     Crashed,
+    /// Its check failed, or its changes conflict, and it goes on.
+    Returned,
 }
 
 /// How a role settles without starting.

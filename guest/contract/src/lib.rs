@@ -10,6 +10,7 @@
 
 mod agents;
 mod captain;
+mod changes;
 mod forms;
 mod history;
 mod journal;
@@ -35,6 +36,7 @@ mod view;
 pub use self::{
     agents::*,
     captain::*,
+    changes::*,
     forms::{is_default, spelling},
     history::*,
     journal::*,

@@ -12,6 +12,9 @@ pub struct Grants {
     /// For a team that is planned without a captain. It is called `@plan`, and reaches nothing.
     #[serde(skip_serializing_if = "is_default")]
     pub planner: Option<GrantRequest>,
+    /// One for each check: `@check:ROLE`, and `@check` for the run's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub checks: Vec<GrantRequest>,
 }
 
 /// What the component asks for on one role's behalf. The host checks it against the operator's ceiling.
@@ -27,6 +30,9 @@ pub struct GrantRequest {
     /// Narrows a writable workspace to these folders. The empty one is all of it.
     #[serde(skip_serializing_if = "is_default")]
     pub writes: Option<Vec<String>>,
+    /// Where it works, if not in the workspace itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copy: Option<Isolation>,
     /// Each is mounted at `/skills/<name>`.
     pub skills: Vec<PinnedSkill>,
     /// Where its requests may go, in the order of trying.
@@ -62,7 +68,7 @@ pub struct Manifest {
     /// What the operator allowed.
     #[serde(default)]
     pub ceiling: Ceiling,
-    /// Those that belong to no role, and the planner of a team without a captain.
+    /// Those that belong to no role, the planner of a team without a captain, and the checks.
     pub instances: Vec<Grant>,
     /// The members, and then the captain.
     pub roles: Vec<Grant>,
@@ -105,6 +111,9 @@ pub struct Grant {
     pub tools: Vec<String>,
     /// Its preopens.
     pub mounts: Vec<Mount>,
+    /// If set, the mounts under `/workspace` are of a copy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copy: Option<Isolation>,
     /// `memoryBytes`, and `deadlineMs` for one call. 0 means that the host cannot keep it.
     pub limits: BTreeMap<String, u64>,
     /// If it has one.

@@ -59,6 +59,10 @@ pub struct Terms {
     pub budget: Budget,
     /// Whether a person must approve the plan.
     pub approve_plan: bool,
+    /// A command that must pass once the members have settled.
+    pub check: Option<String>,
+    /// Whether the whole run works in a copy of the workspace.
+    pub isolate: bool,
     /// How deep the caller is in a chain of delegation. A person is at 0.
     pub depth: usize,
     /// The role that starts the run, if one does. No role of the run gets more than it has.

@@ -35,6 +35,12 @@ pub struct Start {
     /// to `tools.conclude` for the call's result.
     #[serde(default, skip_serializing_if = "is_default")]
     pub delegations: Vec<Delegation>,
+    /// What its grant's `/workspace` is, if not the workspace itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copy: Option<WorkCopy>,
+    /// In a copy of its own, the only files and folders whose changes are merged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub writes: Option<Vec<String>>,
 }
 
 /// A tool call that has started a run, and has no result yet.
@@ -199,7 +205,7 @@ impl Failure {
 pub enum Order {
     /// Carry on.
     Go,
-    /// Sleep, then report `request` again.
+    /// Sleep, then report the same event again. Only a host with the feature `changes` gets it after `tool-start`.
     Wait {
         /// For how long.
         ms: u64,

@@ -10,6 +10,8 @@ use crate::{forms::*, *};
 pub const PLAN: &str = "@plan";
 /// The name under which the captain sums up.
 pub const SUMMARY: &str = "@summary";
+/// The name under which the check of the whole run goes.
+pub const CHECK: &str = "@check";
 
 /// What the operator or the host tells a run.
 #[apply(tagged!)]
@@ -38,6 +40,27 @@ pub enum Command {
     },
     /// The team's stored overrides, which apply from each role's next request.
     Overrides(Overrides),
+    /// A `task` has ended.
+    Done(Box<Found>),
+    /// A `check` has ended.
+    Checked {
+        /// As in the effect.
+        role: String,
+        /// As in the effect.
+        attempt: u32,
+        /// What came of it.
+        status: CheckStatus,
+        /// What it printed, or why it did not run.
+        output: String,
+    },
+    /// For a run that nobody drives: record what a killed process left, and then do as wished. While the effect is a
+    /// `task`, perform it and send this again. The last effect is `moved`.
+    Tend {
+        /// An `undo` or an `apply`.
+        wish: Option<Chore>,
+        /// What came of the last task.
+        done: Option<Box<Found>>,
+    },
 }
 
 /// How a run goes on.
@@ -93,6 +116,12 @@ pub enum Effect {
         /// For a person.
         question: String,
     },
+    /// Wait until what was told to `stop` has ended, perform it, and answer with `done`. It is never abandoned.
+    Task(Task),
+    /// Run a command, and answer with `checked`.
+    Check(Check),
+    /// Ends a `tend`.
+    Moved(Moved),
     /// The run is over until it is resumed.
     End {
         /// How it ended.

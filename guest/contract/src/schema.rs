@@ -24,11 +24,11 @@ fn definitions() -> Map<String, Value> {
         Account, Answer, Assigned, ChangedSkill, Checked, Effect, ExportedTeam, Grants, Head, ImportedSkills,
         ImportedSubagents, ImportedTeam, Lead, Line, Manifest, MigrationReport, Order, Prepared, Preset, Rehearsal, Removal,
         Restored, Retold, RoleRoutes, Roster, RouteTable, RouterStep, RunSummary, Seats, SkillDetail, SkillListing,
-        Snapshot, Start, Request, Subagent, SubagentFile, TeamListing, TeamText, Teammate, ToolHints, View,
+        Snapshot, Start, Request, Subagent, SubagentFile, TeamListing, TeamText, Teammate, ToolHints, View, Operation, Task,
     );
     let (read, requests) = definitions!(SchemaSettings::draft2020_12().for_deserialize();
         AccountEntry, Caller, CheckTeam, Command, Event, Failure, ImportSkills, ImportSubagents, ImportTeam, MigrateOptions,
-        PrepareRequest, Provider, Review, RoutedTeam, RouterEvent, RunFacts, SaveTeam, Settings, TeamQuery, Terms, ViewOptions, WorkDone,
+        PrepareRequest, Provider, Query, Review, RoutedTeam, RouterEvent, RunFacts, SaveTeam, Settings, TeamQuery, Terms, ViewOptions, WorkDone,
     );
     for (name, definition) in read {
         if requests.contains(&name.as_str()) || !all.contains_key(&name) {

@@ -32,6 +32,12 @@ pub struct Spec {
     pub budget: Budget,
     /// Whether a person must approve the plan.
     pub approve_plan: bool,
+    /// A command that must pass once the members have settled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub check: Option<String>,
+    /// Whether the whole run works in a copy of the workspace.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub isolate: bool,
     /// How deep this run's roles are in a chain of delegation. Those that a person starts are at 1.
     pub depth: usize,
     /// Whether a finished role keeps its conversation, for a later message.
@@ -128,6 +134,15 @@ pub struct RoleSpec {
     /// Whether a person must approve its start.
     #[serde(skip_serializing_if = "is_default")]
     pub approval: bool,
+    /// A command that must pass once it has answered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub check: Option<String>,
+    /// Whether it works in a copy of its own. A host also sets it where `writes` names a file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub isolate: bool,
+    /// Whether it is a gate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub verdict: bool,
 }
 
 /// One immutable version of a skill.
@@ -183,6 +198,14 @@ pub enum Feature {
     Delegations,
     /// It posts each request at the path of its `protocol`. Otherwise every request is a chat completion.
     Protocols,
+    /// It performs tasks, by which a run's changes are recorded. Otherwise none are.
+    Changes,
+    /// It runs checks. Otherwise a run that has one is refused.
+    Checks,
+    /// It lets roles work in copies. Otherwise a run that asks for one is refused.
+    Copies,
+    /// Its shells can change more than their roles' writable mounts.
+    UnboundShells,
     /// One that only a later component knows.
     #[serde(other)]
     Unknown,

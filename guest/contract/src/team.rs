@@ -95,7 +95,7 @@ pub struct Role {
     /// Tools that it never gets.
     #[serde(skip_serializing_if = "is_default")]
     pub deny: List,
-    /// The folders of the workspace that it may change. Absent: all of it.
+    /// The folders and files of the workspace that it may change. Absent: all of it.
     #[serde(deserialize_with = "policy", skip_serializing_if = "is_default")]
     pub writes: Option<List>,
     /// Of the library.
@@ -113,6 +113,15 @@ pub struct Role {
     /// Whether a person must approve its start.
     #[serde(skip_serializing_if = "is_default")]
     pub approval: bool,
+    /// A command that must pass once it has answered.
+    #[serde(deserialize_with = "command", skip_serializing_if = "is_default")]
+    pub check: Option<String>,
+    /// Whether it works in a copy of the workspace, which is merged when it completes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub isolate: bool,
+    /// Makes it a gate: it ends with a verdict, and anything but `pass` fails the run.
+    #[serde(skip_serializing_if = "is_default")]
+    pub verdict: bool,
 }
 
 /// Whose work a reviewer can send back.
@@ -128,6 +137,11 @@ pub struct Review {
 
 fn default_rounds() -> u32 {
     3
+}
+
+/// A `check` without a value would pass whatever the role did.
+fn command<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    Option::<String>::deserialize(value).map(|command| Some(command.unwrap_or_default()))
 }
 
 /// `color: #4c8dff` is a key without a value, and then a comment.

@@ -32,6 +32,13 @@ pub struct View {
     pub summary_truncated: bool,
     /// What has passed, besides the roles' own word.
     pub evidence: Vec<Evidence>,
+    /// Each file that the run changed, by path.
+    pub changes: Vec<Change>,
+    /// Why `changes` may be incomplete.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unrecorded: Option<String>,
+    /// Each time that the check of the whole run has ended, oldest first.
+    pub checks: Vec<CheckView>,
     /// The team's id, or the key of its file.
     pub team: String,
     /// For people.
@@ -75,8 +82,10 @@ impl View {
 /// What a success can rest on.
 #[apply(word!)]
 pub enum Evidence {
-    /// A reviewer submitted `pass`.
+    /// A reviewer or a gate submitted `pass`.
     Review,
+    /// A command that teamcell ran exited with 0.
+    Check,
 }
 
 /// How the work was ordered.
@@ -125,6 +134,11 @@ pub struct RoleView {
     pub reviews: Option<String>,
     /// A reviewer's last.
     pub verdict: Option<Verdict>,
+    /// Each time that its check has ended, oldest first.
+    pub checks: Vec<CheckView>,
+    /// While it waits for approval, what a person needs to decide: its task, its inputs and the diff so far.
+    #[serde(skip_serializing_if = "is_default")]
+    pub proposal: Option<String>,
     /// While it is pending, in words.
     pub waits_for: Option<String>,
     /// From the team file.

@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use teamcell_contract::{Answer, Budget, Can, Command, InspectedRun, Resume, RoleStatus, RunStatus, View};
+use teamcell_contract::{
+    Answer, Budget, Can, Command, Feature, InspectedRun, Query, Resume, RoleStatus, RunStatus, Selection, View,
+};
 
 use super::{
     Call, Description, Tool,
@@ -12,7 +14,7 @@ use super::{
 };
 use crate::{
     problem::{Problem, Result},
-    text::excerpt,
+    text::{excerpt, fenced},
 };
 
 const MAX_WAIT_SECONDS: u64 = 600;
@@ -24,8 +26,15 @@ pub const TOOLS: &[Tool] = &[
         needs: Some(Can::Run),
         describe: |_| {
             let wait = integer("Wait up to this long, at most 600, for the run to end. 0 by default.");
-            let about = "Shows a team run or a delegation: its status, and each role's output so far.";
-            Description::new(about, json!({ "run_id": run_id(), "wait_seconds": wait }), &["run_id"])
+            let about =
+                "Shows a team run or a delegation: its status, each role's output and the files changed so far.";
+            let diff = json!({ "type": "boolean", "description": "Adds the diff of what the run changed." });
+            let paths = texts("Limits the diff to these files and folders.");
+            Description::new(
+                about,
+                json!({ "run_id": run_id(), "wait_seconds": wait, "diff": diff, "paths": paths }),
+                &["run_id"],
+            )
         },
         call: get,
     },
@@ -62,6 +71,10 @@ struct Arguments {
     wait_seconds: u64,
     #[serde(default)]
     approve: Vec<String>,
+    #[serde(default)]
+    diff: bool,
+    #[serde(default)]
+    paths: Vec<String>,
     budget_tokens: Option<u64>,
     message: Option<String>,
     #[serde(default)]
@@ -80,7 +93,7 @@ pub fn with_run(
     then: impl FnOnce(&InspectedRun) -> Result<Answer>,
 ) -> Result<Answer> {
     match &call.caller.run {
-        None => Ok(Answer::Inspect { run: id.into(), wait_ms }),
+        None => Ok(Answer::Inspect { run: id.into(), wait_ms, diff: None }),
         Some(run) if run.spec.cwd == call.caller.terms.cwd => then(run),
         Some(_) => Err(Problem::refused("other-workspace", format!("run {id} belongs to another workspace"))),
     }
@@ -90,7 +103,14 @@ pub fn with_run(
 fn outlook(view: &View) -> String {
     let said = |text: &str| excerpt(text, EXCERPT_CHARS);
     let waiting = view.roles.iter().filter(|role| role.status != RoleStatus::Completed);
-    let tasks: String = waiting.map(|role| format!("\n- {}: {}", said(&role.name), said(&role.task))).collect();
+    let tasks: String = waiting
+        .map(|role| {
+            role.proposal.as_ref().map_or_else(
+                || format!("\n- {}: {}", said(&role.name), said(&role.task)),
+                |whole| format!("\n- {whole}"),
+            )
+        })
+        .collect();
     format!("\n\nMission: {}\nStopped: {}\nLeft to do:{tasks}", said(&view.mission), said(&view.reason))
 }
 
@@ -115,8 +135,27 @@ pub fn with_next_step(view: &View, text: &str) -> String {
 }
 
 fn get(call: &Call, arguments: Value) -> Result<Answer> {
-    let Arguments { run_id, wait_seconds, .. } = parse(arguments)?;
-    with_run(call, &run_id, wait_seconds.min(MAX_WAIT_SECONDS) * 1000, |run| Ok(result(run)))
+    let Arguments { run_id, wait_seconds, diff, paths, .. } = parse(arguments)?;
+    let wait_ms = wait_seconds.min(MAX_WAIT_SECONDS) * 1000;
+    if !diff && paths.is_empty() {
+        return with_run(call, &run_id, wait_ms, |run| Ok(result(run)));
+    }
+    if !call.caller.terms.features.contains(&Feature::Changes) {
+        return Err(Problem::refused("unsupported", "this host does not record changes, so it has no `diff`"));
+    }
+    if call.caller.run.is_none() {
+        return Ok(Answer::Inspect {
+            run: run_id,
+            wait_ms,
+            diff: Some(Query::Preview(Selection { paths, role: None })),
+        });
+    }
+    with_run(call, &run_id, 0, |InspectedRun { view, text, diff, .. }| {
+        let (mut value, shown) =
+            (json!(view), if diff.is_empty() { "No file was changed.".into() } else { fenced(diff) });
+        value["diff"] = diff.as_str().into();
+        Ok(Answer::Result { content: format!("{}\n\n## Diff\n\n{shown}", with_next_step(view, text)), value })
+    })
 }
 
 fn cancel(call: &Call, arguments: Value) -> Result<Answer> {

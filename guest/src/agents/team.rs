@@ -14,8 +14,20 @@ use super::{
 use crate::{problem::Result, store::prepare::prepare, team::audience::TEAM};
 
 /// All that a model may say about a role. Skills and roster entries are the operator's to hand out.
-const INLINE_KEYS: [&str; 9] =
-    ["name", "task", "prompt", "description", "needs", "tools", "writes", "model", "reviews"];
+const INLINE_KEYS: [&str; 12] = [
+    "name",
+    "task",
+    "prompt",
+    "description",
+    "needs",
+    "tools",
+    "writes",
+    "model",
+    "reviews",
+    "check",
+    "isolate",
+    "verdict",
+];
 
 pub const TOOLS: &[Tool] = &[Tool { name: TEAM, needs: Some(Can::Run), describe, call }];
 
@@ -47,7 +59,10 @@ fn describe(caller: &Caller) -> Description {
             "description": text("One line on what it is for."),
             "needs": texts("The roles whose outputs it waits for."),
             "tools": texts("Limits its tools, such as [\"read\", \"glob\", \"grep\"]. Omit for all that the operator allows."),
-            "writes": texts("The only folders that it may change."),
+            "writes": texts("The only folders and files that it may change."),
+            "check": text("A command that must succeed once it has answered, such as the tests. A failure goes back to it."),
+            "isolate": { "type": "boolean", "description": "It works in its own copy, which is merged when it completes." },
+            "verdict": { "type": "boolean", "description": "It is a gate: the run fails unless it passes the work." },
             "model": text("provider/model. Omit for the usual one."),
             "reviews": {
                 "type": "object",

@@ -3,6 +3,7 @@
 mod audit;
 mod captain;
 mod cell;
+mod changes;
 mod migration;
 mod models;
 mod orchestration;

@@ -55,6 +55,10 @@ impl wit::GuestRun for RefCell<Run> {
         }
     }
 
+    fn query(&self, query: String) -> Answer<Option<String>> {
+        Ok(self.borrow().query(from_json("query", &query)?)?.as_ref().map(to_json))
+    }
+
     fn snapshot(&self) -> Answer<String> {
         Ok(self.borrow().snapshot().into())
     }

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use teamcell_contract::{
-    Access, Allow, Feature, PinnedSkill, RoleSpec, RoleStatus, Route, Routing, Spec, Start, ViewOptions, spelling,
-};
+use teamcell_contract::{Access, Feature, RoleSpec, RoleStatus, Route, Routing, Start, ViewOptions, spelling};
 
 use super::{
+    persona::{Setting, fill, system_prompt},
     plan, review,
     state::{Feedback, State},
 };
-use crate::text::{excerpt, expand, truncate};
+use crate::{
+    team::policy::READING,
+    text::{excerpt, fenced, truncate},
+};
 
-const SKILL_DESCRIPTION_CHARS: usize = 1024;
 const ROLE_DESCRIPTION_CHARS: usize = 500;
-const INPUT_PREVIEW_CHARS: usize = 400;
 
 const PLANNER: &str = "You plan the work of a team of AI agents. You do none of it yourself.";
 const PLANNING: &str = "\
@@ -38,8 +38,11 @@ const NO_LIMIT: usize = u32::MAX as usize;
 
 impl State {
     pub fn brief(&self, role: usize, routing: &Routing) -> Start {
-        let unapproved = (role == self.planner() && self.spec.approve_plan).then(|| read_only(&self.lead));
-        let spec = unapproved.as_ref().unwrap_or(self.spec_of(role));
+        // The captain changes nothing before its plan is approved, or after the run's check.
+        let only_reads = (role == self.planner() && self.spec.approve_plan)
+            || (role == self.summariser() && self.spec.check.is_some());
+        let lead = only_reads.then(|| read_only(&self.lead));
+        let spec = lead.as_ref().unwrap_or(self.spec_of(role));
         let route = routing.route.as_ref();
         let mut extra_tools = spec.extra_tools.clone();
         let mut sections = vec![section("Mission", &self.spec.mission)];
@@ -47,12 +50,12 @@ impl State {
             sections.extend(self.planning());
             extra_tools.push(plan::tool(&self.spec));
         } else if role == self.summariser() {
-            sections
-                .push(section("Results", &self.board(ViewOptions { live: true, ..ViewOptions::default() }).outputs()));
+            let board = self.board(ViewOptions { live: true, ..ViewOptions::default() });
+            sections.push(section("Results", format!("{}\n\n{}", board.outputs(), board.facts()).trim_end()));
             sections.push(section("What to do", &format!("{SUMMING_UP}{}", self.output_rule())));
         } else {
             sections.extend(self.assignment(role, route));
-            extra_tools.extend(spec.reviews.as_ref().map(|_| review::tool()));
+            extra_tools.extend(self.is_judge(role).then(review::tool));
         }
         let rejoins = self.spec.features.contains(&Feature::Delegations);
         let builtin_planner = role == self.planner() && spec.prompt.trim().is_empty();
@@ -60,7 +63,7 @@ impl State {
             role: self.name(role).into(),
             attempt: self.roles[role].attempts.len() as u32 + 1,
             grant: spec.name.clone(),
-            system: if builtin_planner { PLANNER.into() } else { system_prompt(&self.spec, spec, route) },
+            system: if builtin_planner { PLANNER.into() } else { system_prompt(&self.setting(role), spec, route) },
             prompt: sections.join("\n\n"),
             tools: spec.tools.clone(),
             extra_tools,
@@ -69,7 +72,14 @@ impl State {
             max_tokens: spec.max_tokens,
             history: self.roles[role].work.history.clone(),
             delegations: if rejoins { self.roles[role].work.delegations.clone() } else { Vec::new() },
+            copy: self.work_copy(self.place_of(role)).filter(|_| spec.workspace.is_some()),
+            writes: spec.writes.clone().filter(|_| spec.isolate),
         }
+    }
+
+    /// What the role's templates are filled from.
+    fn setting(&self, role: usize) -> Setting<'_> {
+        Setting { cwd: self.cwd_of(role), mission: &self.spec.mission }
     }
 
     /// What a person is asked before the role, or for the planner the plan, goes ahead.
@@ -84,18 +94,14 @@ impl State {
             let steps: String = self.members().map(|member| format!("- {}\n", describe(member))).collect();
             return format!("The plan:\n{steps}Run it?");
         }
-        let input = |need: usize| {
-            let output = || excerpt(&self.roles[need].output, INPUT_PREVIEW_CHARS);
-            format!("- {}: {}\n", self.name(need), self.missing(role, need).map_or_else(output, Into::into))
-        };
-        let inputs: String = self.inputs(role).into_iter().map(input).collect();
-        let preview =
-            if inputs.is_empty() { inputs } else { format!("Its inputs (whole: `runs show {}`):\n{inputs}", self.id) };
-        format!("{}\n{preview}Let {} start?", describe(role), self.name(role))
+        let inputs = self.inputs(role).into_iter().map(|need| self.input(role, need));
+        let diff = self.diff_for(role).map(|diff| section("The changes so far", &diff));
+        let parts: Vec<String> = [describe(role)].into_iter().chain(inputs).chain(diff).collect();
+        format!("{}\n\nLet {} start?", parts.join("\n\n").trim_end(), self.name(role))
     }
 
     pub fn task(&self, role: usize, route: Option<&Route>) -> String {
-        let parts = [fill(&self.spec, &self.spec_of(role).task, route), self.roles[role].assignment.clone()];
+        let parts = [fill(&self.setting(role), &self.spec_of(role).task, route), self.roles[role].assignment.clone()];
         let parts: Vec<String> = parts.into_iter().filter(|part| !part.trim().is_empty()).collect();
         if parts.is_empty() { "Do your role's part of the mission.".into() } else { parts.join("\n\n") }
     }
@@ -105,7 +111,7 @@ impl State {
             let about = if role.description.trim().is_empty() { &role.prompt } else { &role.description };
             let facts = [
                 ("tools", if role.tools.is_empty() { "none".into() } else { role.tools.join(", ") }),
-                ("standing task", excerpt(&fill(&self.spec, &role.task, None), ROLE_DESCRIPTION_CHARS)),
+                ("standing task", excerpt(&fill(&Setting::of(&self.spec), &role.task, None), ROLE_DESCRIPTION_CHARS)),
                 ("needs", role.needs.join(", ")),
                 ("reviews", role.reviews.as_ref().map(|review| review.role.clone()).unwrap_or_default()),
             ];
@@ -128,6 +134,9 @@ impl State {
         let (spec, own) = (self.spec_of(role), &self.roles[role]);
         let mut sections = vec![section(&format!("Your assignment as {}", spec.name), &self.task(role, route))];
         sections.extend(self.inputs(role).into_iter().map(|need| self.input(role, need)));
+        if self.is_judge(role) {
+            sections.extend(self.evidence(role));
+        }
 
         if let Some(Feedback { previous, findings }) = &own.feedback {
             if spec.reviews.is_none() {
@@ -143,12 +152,43 @@ impl State {
                 own.revisions + 1,
                 review.max_rounds
             ),
+            None if spec.verdict => {
+                "You are the gate of this run. End by calling submit_verdict: \"pass\" only if the work can be \
+                 used as it is. Otherwise give \"revise\" with your findings, which fails the run."
+                    .into()
+            }
             None if own.feedback.is_some() => {
                 format!("Deal with the findings that concern you, and hand over your whole result again. {HANDOVER}")
             }
             None => HANDOVER.into(),
         };
+        if let Some(command) = &spec.check {
+            let rule = "Once you have answered, teamcell runs this command, and accepts your work only if it succeeds:";
+            sections.push(section("Your check", &format!("{rule}\n\n{}", fenced(command))));
+        }
+        if let Some(command) = self.spec.check.as_ref().filter(|_| spec.workspace == Some(Access::Write)) {
+            let rule = "Once the team has finished, teamcell runs this command. The run succeeds only if it does:";
+            sections.push(section("The run's check", &format!("{rule}\n\n{}", fenced(command))));
+        }
         sections.push(section("How to finish", &format!("{closing}{}\n\n{NOT_DONE}", self.output_rule())));
+        sections
+    }
+
+    /// What a reviewer's author was asked and given, and what teamcell itself saw of the work.
+    fn evidence(&self, judge: usize) -> Vec<String> {
+        let mut sections = Vec::new();
+        if let Some(author) = self.spec_of(judge).reviews.as_ref().and_then(|review| self.find(&review.role).ok()) {
+            let name = self.name(author);
+            sections.push(section(&format!("What {name} was asked"), &self.task(author, self.waterfall(author).0)));
+            for &need in self.inputs(author).difference(&self.inputs(judge)) {
+                let given = self
+                    .missing(author, need)
+                    .map_or_else(|| self.limited(&self.roles[need].output), |why| format!("Nothing: it {why}."));
+                sections.push(section(&format!("What {name} had from {}", self.name(need)), &given));
+            }
+        }
+        sections.extend(self.diff_for(judge).map(|diff| section("The changes, as teamcell recorded them", &diff)));
+        sections.extend(self.checks_for(judge).map(|checks| section("The checks that teamcell ran", &checks)));
         sections
     }
 
@@ -190,56 +230,13 @@ impl State {
     }
 }
 
-/// The role's own prompt, and then what it must know of its grant.
-fn system_prompt(spec: &Spec, role: &RoleSpec, route: Option<&Route>) -> String {
-    let own = match role.prompt.trim() {
-        "" => format!("You are {}, one role in a team of AI agents. {}", role.name, role.description).trim().into(),
-        _ => fill(spec, role.prompt.trim_end(), route),
-    };
-    [vec![own], grant_notes(spec, role)].concat().join("\n\n")
-}
-
-/// What a role must know of its workspace, its shell and its skills, in paragraphs.
-pub fn grant_notes(spec: &Spec, role: &RoleSpec) -> Vec<String> {
-    let reach = match (role.workspace, &role.writes) {
-        (None, _) => None,
-        (Some(Access::Read), _) => Some("You can read it but not change it.".into()),
-        (_, Some(folders)) if !folders.contains(&String::new()) => {
-            Some(format!("You can read all of it, and change only these folders: {}.", folders.join(", ")))
-        }
-        _ => Some("You can read and change it.".into()),
-    };
-    let mut parts = Vec::new();
-    parts.extend(reach.map(|reach| format!("The workspace is {}, where relative paths start. {reach}", spec.cwd)));
-    if role.withheld.contains(&Allow::Shell) {
-        parts.push("You cannot run commands here, so do not report having run any.".into());
-    }
-    if !role.skills.is_empty() {
-        let line = |skill: &PinnedSkill| {
-            format!("\n- {}: {}", skill.name, excerpt(&skill.description, SKILL_DESCRIPTION_CHARS))
-        };
-        let skills: String = role.skills.iter().map(line).collect();
-        parts.push(format!(
-            "You have these skills. When one fits your work, load it first with the skill tool.{skills}"
-        ));
-    }
-    parts
-}
-
-pub fn fill(spec: &Spec, template: &str, route: Option<&Route>) -> String {
-    let mut values = vec![("cwd", spec.cwd.as_str()), ("mission", spec.mission.as_str())];
-    values.extend(route.into_iter().flat_map(|route| [("provider", route.provider.as_str()), ("model", &route.model)]));
-    expand(template, &values)
-}
-
 fn section(title: &str, body: &str) -> String {
     format!("# {title}\n\n{body}")
 }
 
 /// The role with only the tools that change nothing.
 fn read_only(role: &RoleSpec) -> RoleSpec {
-    let tools =
-        role.tools.iter().filter(|tool| matches!(tool.as_str(), "read" | "read_image" | "glob" | "grep" | "skill"));
+    let tools = role.tools.iter().filter(|tool| READING.contains(&tool.as_str()));
     let workspace = role.workspace.map(|_| Access::Read);
     RoleSpec { tools: tools.cloned().collect(), workspace, writes: None, extra_tools: Vec::new(), ..role.clone() }
 }

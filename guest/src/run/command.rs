@@ -5,7 +5,7 @@ use teamcell_contract::{
 };
 use teamcell_yaml::suggest;
 
-use super::{Transition, outcome::Outcomes};
+use super::{Transition, grants::require_features, outcome::Outcomes};
 use crate::{
     problem::{Problem, Result},
     team::{settings::recorded, spec::SpecRoutes},
@@ -19,10 +19,13 @@ impl Transition<'_> {
         match command {
             Command::Overrides(overrides) => self.state.overrides = overrides,
             Command::Resume(resume) => self.resume(resume)?,
+            Command::Tend { wish, done } => self.tend(wish, done),
             // An answer or a cancellation can cross the run's end on its way.
             _ if self.state.end.is_some() => {}
             Command::Cancel { role: None } => self.record(Record::Cancel { reason: CANCELLED.into() }),
             Command::Cancel { role: Some(name) } => self.cancel(&name)?,
+            Command::Done(found) if self.state.ledger.chore.is_some() => self.record(Record::TaskEnd(found)),
+            Command::Checked { role, attempt, status, output } => self.checked(role, attempt, status, output),
             Command::Approve { subject } => self.answer(&subject, Approval::Approved)?,
             Command::Reject { subject } => self.answer(&subject, Approval::Rejected)?,
             Command::Defer { subject } => self.answer(&subject, Approval::Deferred)?,
@@ -56,6 +59,7 @@ impl Transition<'_> {
         for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
+        require_features(&state.spec, &resume.features)?;
         resume.sends_back = !state.exhausted_reviews().is_empty();
         resume.reroutes = resume.settings.take().map(|settings| state.mended_routes(&settings)).unwrap_or_default();
         resume.providers = resume.providers.map(recorded).filter(|providers| *providers != state.spec.providers);
@@ -66,6 +70,13 @@ impl Transition<'_> {
         }
 
         self.record(Record::Resume(resume));
+        self.interrupt();
+        Ok(())
+    }
+
+    /// Closes what a process that has died left open.
+    pub fn interrupt(&mut self) {
+        self.stop_verifying();
         for role in self.state.running.clone() {
             let outcome = match &self.state.roles[role].work.fatal {
                 Some(message) => Outcome::stopped(message),
@@ -73,7 +84,6 @@ impl Transition<'_> {
             };
             self.close(role, outcome);
         }
-        Ok(())
     }
 
     fn cancel(&mut self, name: &str) -> Result<()> {

@@ -1,7 +1,5 @@
 //! How each record changes the state. A record that breaks the journal's invariant is refused: each end matches one
-//! open start, no run ends with a role open, and only a resume follows an end.
-
-use std::mem;
+//! open start, no run ends with a role open, and only a resume or a task follows an end.
 
 use teamcell_contract::{
     Approval, Attempt, Consequence, Ended, Entry, FailedRequest, FailureClass, Outcome, PLAN, Record, RoleStatus,
@@ -11,16 +9,18 @@ use teamcell_contract::{
 use super::{
     failover::model_key,
     plan,
-    state::{Feedback, Role, State, Work},
+    state::{Answer, Feedback, Role, Stage, State, Work},
 };
-use crate::{
-    cell::conversation::history::compact,
-    team::{graph::Loop, spending::Pricing},
-};
+use crate::{cell::conversation::history::compact, team::spending::Pricing};
 
 impl State {
     pub fn fold(&mut self, at: u64, record: Record) -> Result<(), String> {
-        if self.end.is_some() && !matches!(record, Record::Resume(_)) {
+        let is_task = matches!(record, Record::TaskStart(_) | Record::TaskEnd(_));
+        self.ledger.is_fresh &= !matches!(
+            record,
+            Record::Turn { .. } | Record::Approval { .. } | Record::CheckEnd { .. } | Record::Resume(_)
+        );
+        if self.end.is_some() && !is_task && !matches!(record, Record::Resume(_)) {
             return Err("only a resume may follow the run's end".into());
         }
         match record {
@@ -55,6 +55,9 @@ impl State {
                 (role.status, role.routing, role.reason) = (RoleStatus::Running, Some(routing), String::new());
                 self.ready.remove(&position);
                 self.running.insert(position);
+                if self.members().contains(&position) {
+                    self.verification = Stage::Answered;
+                }
             }
             Record::Route { role, routing } => {
                 let role = self.open(&role)?;
@@ -90,8 +93,12 @@ impl State {
                 }
                 role.failures.push(FailedRequest { at, route, class, message, consequence });
             }
-            Record::ToolStart { role, .. } => self.open(&role)?.work.history.push(Entry::ToolStart),
+            Record::ToolStart { role, id, name, path } => {
+                self.open(&role)?.work.history.push(Entry::ToolStart);
+                self.mark(self.find(&role)?, &id, &name, path);
+            }
             Record::ToolEnd { role, result } => {
+                self.ledger.end_call(&self.place_of(self.find(&role)?), &role, Some(&result));
                 let work = &mut self.open(&role)?.work;
                 work.delegations.retain(|delegation| delegation.call != result.id);
                 work.history.push(Entry::ToolEnd(result));
@@ -109,6 +116,19 @@ impl State {
                 self.charge(&role, usage, cost.or(self.cost_of(&route, usage)))?
             }
             Record::RoleEnd { role, attempt, outcome } => self.close(at, &role, attempt, outcome)?,
+            Record::Answer { role, outcome } => {
+                let position = self.find_with(&role, RoleStatus::Running)?;
+                self.ledger.end_call(&self.place_of(position), &role, None);
+                self.answers.insert(position, Answer { outcome, stage: Stage::Answered });
+            }
+            Record::CheckStart { role } => self.advance_check(&role, Stage::Checking)?,
+            Record::CheckEnd { role, status, output } => self.advance_check(&role, Stage::Checked(status, output))?,
+            Record::CheckReturn { role, message } => {
+                self.return_to(self.find_with(&role, RoleStatus::Completed)?, message)
+            }
+            // An undo or an apply takes no part of the run's time.
+            Record::TaskStart(chore) => return self.begin_chore(chore),
+            Record::TaskEnd(found) => return self.end_chore(*found),
             Record::Skip { role, status, reason } => {
                 let position = self.find_with(&role, RoleStatus::Pending)?;
                 let status = if status == Skipped::Blocked { RoleStatus::Blocked } else { RoleStatus::Cancelled };
@@ -150,7 +170,7 @@ impl State {
         self.positions.get(name).copied().ok_or_else(|| format!("{name:?} is not a role of this run"))
     }
 
-    fn find_with(&self, name: &str, status: RoleStatus) -> Result<usize, String> {
+    pub fn find_with(&self, name: &str, status: RoleStatus) -> Result<usize, String> {
         let position = self.find(name)?;
         match self.roles[position].status {
             found if found == status => Ok(position),
@@ -193,6 +213,9 @@ impl State {
 
     fn close(&mut self, at: u64, name: &str, attempt: u32, outcome: Outcome) -> Result<(), String> {
         let position = self.find_with(name, RoleStatus::Running)?;
+        self.ledger.end_call(&self.place_of(position), name, None);
+        let stage = self.answers.remove(&position).map(|answer| answer.stage);
+        let may_go_on = self.spec.continuable || self.may_be_sent_back(position);
         let role = &mut self.roles[position];
         let is_last = attempt as usize == role.attempts.len();
         let open =
@@ -212,8 +235,18 @@ impl State {
             Ended::Cancelled => role.interrupted = self.cancelling.is_some(),
             // A retry that finished no turn shows that the conversation itself is at fault, so the next starts anew.
             // A model that is not served shows nothing of the kind.
-            Ended::Failed if outcome.continues && (role.work.turns > 0 || lacks_model) => role.work.renew(),
-            Ended::Completed if self.spec.continuable => role.work.renew(),
+            Ended::Failed if outcome.continues && (role.work.turns > 0 || lacks_model || stage.is_some()) => {
+                role.work.renew()
+            }
+            Ended::Completed if may_go_on => role.work.renew(),
+            Ended::Returned => {
+                if matches!(stage, Some(Stage::Rebased(_))) {
+                    role.has_conflicted = true
+                } else {
+                    role.returns += 1
+                }
+                role.work.tell(outcome.message);
+            }
             Ended::Completed | Ended::Failed => role.work = Work::default(),
             _ => {}
         }
@@ -225,50 +258,9 @@ impl State {
         Ok(())
     }
 
-    fn revise(&mut self, author: &str) -> Result<(), String> {
-        let review = self.graph.loop_of.get(self.find(author)?).copied().flatten();
-        let review = self.graph.loops[review.ok_or(format!("{author:?} has no reviewer"))?].clone();
-        if review.members.iter().any(|&member| !self.roles[member].status.is_settled()) {
-            return Err(format!("the review of {author:?} is not over"));
-        }
-        self.send_back(&review);
-        Ok(())
-    }
-
-    pub fn send_back(&mut self, review: &Loop) {
-        let findings = self.findings(review);
-        for &member in &review.members {
-            let role = &mut self.roles[member];
-            let previous = mem::take(&mut role.output);
-            role.send_back(Feedback { previous, findings: findings.clone() });
-        }
-        self.touched.extend(&review.members);
-    }
-
     fn touch_around(&mut self, role: usize) {
         if let Some(waiters) = self.graph.waiters.get(role) {
             self.touched.extend(waiters.iter().chain([&role]));
         }
-    }
-}
-
-impl Role {
-    pub fn reopen(&mut self) {
-        (self.status, self.verdict, self.interrupted) = (RoleStatus::Pending, None, false);
-        (self.output, self.reason, self.admitted) = Default::default();
-    }
-
-    fn send_back(&mut self, feedback: Feedback) {
-        self.reopen();
-        self.revisions += 1;
-        (self.feedback, self.work) = (Some(feedback), Work::default());
-    }
-}
-
-impl Work {
-    /// Keeps the conversation, with a new allowance of turns and tries.
-    fn renew(&mut self) {
-        let Self { history, delegations, shed, .. } = mem::take(self);
-        *self = Self { history, delegations, shed, ..Self::default() };
     }
 }

@@ -4,16 +4,21 @@
 //! be rebuilt from its journal at any point.
 
 mod brief;
+mod chores;
 mod command;
+mod facts;
 pub mod failover;
 pub mod failure;
 mod fold;
 mod grants;
+mod ledger;
 mod mend;
 mod note;
 mod notice;
 mod outcome;
 mod page;
+mod persona;
+mod places;
 mod plan;
 mod prose;
 mod readiness;
@@ -21,22 +26,25 @@ mod rehearsal;
 mod reopen;
 mod report;
 mod review;
+mod rework;
 mod schedule;
+mod settle;
 mod state;
+mod tend;
 mod view;
 mod widening;
 
 use serde::{Deserialize, de::IgnoredAny};
 use teamcell_contract::{
-    Command, Effect, Event, Head, HeldSkills, Line, Note, Order, Record, RoleSkills, RoleSpec, RunSummary, Spec, View,
-    ViewOptions,
+    Command, Effect, Event, Head, HeldSkills, Line, Note, Order, Query, Record, RoleSkills, RoleSpec, RunSummary, Spec,
+    Task, View, ViewOptions,
 };
 
 use self::{state::State, view::Board};
 use crate::problem::{Problem, Result, from_json, to_json};
 
-pub use brief::{fill, grant_notes};
-pub use grants::{grants, routes};
+pub use grants::{grants, require_features, routes};
+pub use persona::{Setting, fill, grant_notes};
 pub use rehearsal::rehearse;
 pub use widening::widenings;
 
@@ -78,6 +86,7 @@ impl Transition<'_> {
 impl Run {
     pub fn start(now: u64, id: String, spec: Spec, manifest: &str) -> Result<(Self, Step)> {
         from_json::<IgnoredAny>("manifest", manifest)?;
+        require_features(&spec, &spec.features)?;
         let first = Head { version: VERSION, run: id, at: now, spec };
         let mut head = to_json(&first);
         // In valid JSON, a line break is only ever white space.
@@ -129,7 +138,9 @@ impl Run {
 
     pub fn report(&mut self, now: u64, role: &str, attempt: u32, event: Event) -> Step {
         let is_open = |&role: &usize| {
-            self.state.running.contains(&role) && self.state.roles[role].attempts.len() == attempt as usize
+            self.state.running.contains(&role)
+                && !self.state.answers.contains_key(&role)
+                && self.state.roles[role].attempts.len() == attempt as usize
         };
         let Some(role) = self.state.positions.get(role).copied().filter(is_open) else {
             return Step { order: Some(Order::Stop), ..Step::default() };
@@ -144,7 +155,7 @@ impl Run {
 
     pub fn command(&mut self, now: u64, command: Command) -> Result<Step> {
         // Overrides may be sent to a replayed run before it is resumed, when nothing may start yet.
-        let advances = !matches!(command, Command::Overrides(_));
+        let advances = !matches!(command, Command::Overrides(_) | Command::Tend { .. });
         let mut transition = Transition { state: &mut self.state, now, step: Step::default() };
         transition.command(command)?;
         if advances {
@@ -155,6 +166,10 @@ impl Run {
 
     pub fn view(&self, options: ViewOptions) -> Board {
         self.state.board(options)
+    }
+
+    pub fn query(&self, query: Query) -> Result<Option<Task>> {
+        self.state.query(query)
     }
 
     pub fn snapshot(&self) -> &str {

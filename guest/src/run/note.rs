@@ -1,6 +1,8 @@
 //! The lines that a person reads while a run goes on.
 
-use teamcell_contract::{Approval, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict};
+use teamcell_contract::{
+    Approval, CheckStatus, Chore, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict,
+};
 
 use super::{failover::model_key, state::State};
 use crate::{
@@ -63,10 +65,26 @@ impl State {
             Record::RoleEnd { role, outcome, .. } => match (outcome.status, outcome.verdict) {
                 (Ended::Completed, Some(Verdict::Revise)) => (false, format!("{role}: asked for changes")),
                 (Ended::Completed, _) => (false, format!("{role}: completed, {} tokens", of(role)?.usage.total())),
+                (Ended::Returned, _) => (true, format!("{role}: {}; the work goes back to it", outcome.reason)),
                 (Ended::Failed, _) => (true, format!("{role}: failed: {}", outcome.reason)),
                 (Ended::Crashed, _) => (true, format!("{role}: rebuilding its cell: {}", outcome.reason)),
                 (Ended::Cancelled, _) => (false, format!("{role}: cancelled")),
                 (Ended::Paused, _) => (false, format!("{role}: paused: {}", outcome.reason)),
+                _ => return None,
+            },
+            Record::CheckStart { role } => (false, format!("{role}: checking")),
+            Record::CheckEnd { role, status: CheckStatus::Passed, .. } => (false, format!("{role}: the check passed")),
+            Record::CheckReturn { role, .. } => (true, format!("the run's check failed; the work goes back to {role}")),
+            Record::TaskEnd(found) if self.end.is_none() => match (&found.error, self.ledger.chore.as_ref()?) {
+                (Some(error), _) => (true, format!("changes are not being recorded: {error}")),
+                (None, Chore::Merge { role }) if found.conflicts.is_empty() => {
+                    let position = self.find(role).ok()?;
+                    let left = self
+                        .ledger
+                        .changes(|entry| entry.held == self.place_of(position) && !self.merges(position, entry));
+                    let paths = left.into_iter().map(|change| change.path).reduce(|all, path| all + ", " + &path)?;
+                    (true, format!("{role}: not merged, being outside its `writes`: {paths}"))
+                }
                 _ => return None,
             },
             Record::Skip { role, status: Skipped::Blocked, reason } => (true, format!("{role}: blocked: {reason}")),

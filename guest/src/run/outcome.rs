@@ -7,7 +7,8 @@ use teamcell_contract::{Ended, Outcome};
 pub impl Outcome {
     fn new(status: Ended, reason: impl Into<String>) -> Self {
         let (output, reason) = (String::new(), reason.into());
-        Self { status, output, reason, verdict: None, submission: None, continues: false, held: false, admitted: false }
+        let (continues, held, admitted, message) = Default::default();
+        Self { status, output, reason, verdict: None, submission: None, continues, held, admitted, message }
     }
 
     fn admitted(output: String, reason: String) -> Self {

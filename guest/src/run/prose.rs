@@ -1,7 +1,7 @@
 //! A run's result as text, for a terminal or for the model that started it.
 
 use easy_ext::ext;
-use teamcell_contract::{PlanSource, RoleView, RunStatus, Usage, spelling};
+use teamcell_contract::{Change, CheckView, PlanSource, RoleView, RunStatus, Usage, View, spelling};
 
 use super::view::Board;
 use crate::{
@@ -13,10 +13,11 @@ use crate::{
 /// The most that `truncate` adds.
 const MARK_CHARS: usize = 50;
 const NAMES_CHARS: usize = 200;
+const MAX_CHANGES: usize = 100;
 
 impl Board {
     pub fn text(&self) -> String {
-        let mut closing = format!("## Summary\n\n{}\n\n", self.view.summary.trim_end());
+        let mut closing = format!("{}## Summary\n\n{}\n\n", self.facts(), self.view.summary.trim_end());
         if let Some(plan) = self.view.plan.as_ref().filter(|plan| plan.source == PlanSource::Fallback) {
             closing +=
                 &format!("There was no usable plan, so the team's declared order was followed: {}\n", plan.reason);
@@ -40,12 +41,38 @@ impl Board {
 
     /// What a success rests on.
     pub fn grounds(&self) -> String {
-        let is_unchecked = |role: &RoleView| role.reviews.is_none() && !self.reviewed.contains(&role.name);
-        let rest = if self.view.roles.iter().any(is_unchecked) { ", and otherwise on the roles' own word" } else { "" };
-        match self.reviewed.as_slice() {
-            [] => "That rests on the roles' own word: nothing was reviewed.".into(),
-            reviewed => format!("That rests on a review of {}{rest}.", excerpt(&reviewed.join(", "), NAMES_CHARS)),
+        let named = |what: &str, names: &[String]| {
+            (!names.is_empty()).then(|| format!("{what} {}", excerpt(&names.join(", "), NAMES_CHARS)))
+        };
+        let whole = self
+            .view
+            .checks
+            .last()
+            .filter(|_| self.is_verified)
+            .map(|it| format!("the check `{}`", excerpt(&it.command, NAMES_CHARS)));
+        let grounds = [
+            whole,
+            named("the check of", &self.checked),
+            named("a review of", &self.reviewed),
+            named("the verdict of", &self.gates),
+        ];
+        let grounds: Vec<String> = grounds.into_iter().flatten().collect();
+        let is_bare = |role: &RoleView| {
+            role.verdict.is_none() && !self.reviewed.contains(&role.name) && !self.checked.contains(&role.name)
+        };
+        let rest = if self.view.roles.iter().any(is_bare) { ", and otherwise on the roles' own word" } else { "" };
+        if grounds.is_empty() {
+            return "That rests on the roles' own word: nothing was reviewed.".into();
         }
+        format!("That rests on {}{rest}.", grounds.join(" and "))
+    }
+
+    /// What teamcell itself saw: the changed files and the run's check.
+    pub fn facts(&self) -> String {
+        let View { changes, checks, unrecorded, .. } = &self.view;
+        let changes = (!changes.is_empty()).then(|| format!("## Changes\n\n{}\n\n", change_lines(changes)));
+        let unrecorded = unrecorded.as_ref().map(|why| format!("Changes may be missing here: {why}.\n\n"));
+        changes.into_iter().chain(unrecorded).chain(check_line(checks).map(|line| line + "\n\n")).collect()
     }
 
     /// Each member's state and output.
@@ -66,6 +93,7 @@ pub impl RoleView {
                 if self.needs.is_empty() { String::new() } else { format!(" (after {})", self.needs.join(", ")) };
             parts.push(format!("Its task{after}: {}", self.task));
         }
+        parts.extend(check_line(&self.checks));
         // A role that says it is not done has its own first words as the reason.
         let reason = if admission(&self.output).as_deref() == Some(&self.reason) { "" } else { &self.reason };
         parts.extend([reason, self.output.trim_end()].into_iter().filter(|part| !part.is_empty()).map(Into::into));
@@ -102,4 +130,20 @@ pub fn spending(usage: Usage, cost: Option<f64>, is_partial: bool) -> String {
 
 pub fn amount(cost: f64, is_partial: bool) -> String {
     format!("{cost:.4}{}", if is_partial { " (partial: some requests have no price)" } else { "" })
+}
+
+pub fn change_lines(changes: &[Change]) -> String {
+    let line = |Change { path, status, roles, unapplied }: &Change| {
+        // A line break in a name must not pass for another line of the list.
+        let path = if path.contains(char::is_control) { format!("{path:?}") } else { path.clone() };
+        let place = if *unapplied { "; not in the workspace" } else { "" };
+        format!("{:<8} {path} ({}{place})", spelling(status), roles.join(", "))
+    };
+    let more = (changes.len() > MAX_CHANGES).then(|| format!("and {} more", changes.len() - MAX_CHANGES));
+    changes.iter().take(MAX_CHANGES).map(line).chain(more).collect::<Vec<_>>().join("\n")
+}
+
+pub fn check_line(checks: &[CheckView]) -> Option<String> {
+    let statuses: Vec<String> = checks.iter().map(|check| spelling(&check.status)).collect();
+    Some(format!("Check `{}`: {}", excerpt(&checks.first()?.command, NAMES_CHARS), statuses.join(", then ")))
 }

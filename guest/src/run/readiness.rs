@@ -30,11 +30,16 @@ impl State {
     /// Why a role whose needs have all settled cannot run, if it cannot.
     pub fn blocker(&self, role: usize) -> Option<String> {
         let (spec, needs) = (self.spec_of(role), &self.graph.needs[role]);
+        if let Some(why) = self.ledger.failure.as_ref().filter(|_| spec.isolate) {
+            return Some(format!("it can have no copy of the workspace: {why}"));
+        }
         let missing: Vec<(usize, &str)> =
             needs.iter().filter_map(|&need| Some((need, self.missing(role, need)?))).collect();
-        let is_author = |need: usize| spec.reviews.as_ref().is_some_and(|review| review.role == self.name(need));
+        let is_vital = |need: usize| {
+            self.spec_of(need).verdict || spec.reviews.as_ref().is_some_and(|review| review.role == self.name(need))
+        };
         let blocked = !missing.is_empty()
-            && (spec.needs_all || missing.len() == needs.len() || missing.iter().any(|(need, _)| is_author(*need)));
+            && (spec.needs_all || missing.len() == needs.len() || missing.iter().any(|(need, _)| is_vital(*need)));
         blocked.then(|| {
             missing.iter().map(|(need, why)| format!("{} {why}", self.name(*need))).collect::<Vec<_>>().join(", ")
         })
@@ -51,9 +56,10 @@ impl State {
 
     /// The running role that is writing where `role` would.
     pub fn other_writer(&self, role: usize) -> Option<usize> {
-        let own = self.spec_of(role).writes.as_ref()?;
+        let writes = |role: usize| self.spec_of(role).writes.as_ref().filter(|_| !self.spec_of(role).isolate);
+        let own = writes(role)?;
         let overlaps = |theirs: &String| own.iter().any(|folder| holds(folder, theirs) || holds(theirs, folder));
-        self.running.iter().copied().find(|&other| self.spec_of(other).writes.iter().flatten().any(overlaps))
+        self.running.iter().copied().find(|&other| writes(other).into_iter().flatten().any(overlaps))
     }
 
     pub fn spent_budget(&self) -> Option<String> {

@@ -1,10 +1,10 @@
 //! What a resume takes up again.
 
-use teamcell_contract::{Approval, Entry, Resume, RoleStatus, RunStatus};
+use teamcell_contract::{Approval, CHECK, Entry, Resume, RoleStatus, RunStatus};
 
 use super::{
     plan,
-    state::{Role, State},
+    state::{Role, Stage, State},
 };
 
 impl State {
@@ -14,6 +14,10 @@ impl State {
         self.spec.features = resume.features;
         self.spec.providers.extend(resume.providers.into_iter().flatten());
         (self.bench, self.cancelling) = Default::default();
+        (self.ledger.chore, self.ledger.failure, self.returns) = Default::default();
+        self.ledger.end_call(&self.common_place(), CHECK, None);
+        // The files may have changed since.
+        self.verification = Stage::Answered;
         self.asking.clear();
         self.ready.clear();
         self.touched.extend(self.members());
@@ -35,6 +39,7 @@ impl State {
         }
         for (position, role) in self.roles.iter_mut().enumerate() {
             (role.work.failover, role.held) = Default::default();
+            role.diff.take_if(|_| role.attempts.is_empty());
             role.approval.take_if(|approval| *approval != Approval::Approved);
             let unfinished = matches!(role.status, RoleStatus::Failed | RoleStatus::Blocked | RoleStatus::Cancelled);
             if retry && position != planner && (unfinished || position == summariser) {

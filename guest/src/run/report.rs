@@ -1,7 +1,9 @@
 //! What the coordinator makes of a role's events.
 
 use serde_json::Value;
-use teamcell_contract::{Call, Ended, Ending, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage};
+use teamcell_contract::{
+    Call, Chore, Ended, Ending, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage, Verdict,
+};
 
 use super::{Transition, failover::Situation, failure::Diagnose, outcome::Outcomes};
 use crate::{
@@ -17,6 +19,8 @@ use crate::{
 
 /// How often a role's cell is rebuilt before the role fails.
 const MAX_CRASHES: usize = 2;
+/// About how long a look at a small workspace takes.
+const LOOK_MS: u64 = 20;
 
 impl Transition<'_> {
     /// `role` is running.
@@ -49,8 +53,14 @@ impl Transition<'_> {
                 }
             }
             Event::ToolStart(Call { id, name: tool, arguments }) => {
+                let (copy, path) = (self.state.place_of(role), self.state.written_by(role, &tool, &arguments));
+                // An ignored file is stored before it is written, or it could not be brought back.
+                if let Some(path) = path.clone().filter(|path| self.state.ledger.leaves_out(&copy, path)) {
+                    self.waits_for(Some(Chore::Scan { copy, admit: Some(path) }));
+                    return Order::Wait { ms: LOOK_MS };
+                }
                 if !self.state.roles[role].work.delegations.iter().any(|begun| begun.call == id) {
-                    self.record(Record::ToolStart { role: name, id, name: tool.clone() });
+                    self.record(Record::ToolStart { role: name, id, name: tool.clone(), path });
                 }
                 return Order::Call { name: tool, arguments };
             }
@@ -96,7 +106,13 @@ impl Transition<'_> {
             Event::Crash { message } => Outcome::stopped(message),
             _ => Outcome::stopped("it reported an event that is not known here"),
         };
-        self.close(role, outcome);
+        let spec = self.state.spec_of(role);
+        let is_accepted = outcome.status == Ended::Completed && outcome.verdict != Some(Verdict::Revise);
+        if is_accepted && (spec.check.is_some() || spec.isolate) {
+            self.record(Record::Answer { role: self.state.name(role).into(), outcome });
+        } else {
+            self.close(role, outcome);
+        }
         Order::Stop
     }
 
@@ -181,8 +197,8 @@ impl Transition<'_> {
         // A host that holds the conversation passes on what the model said as it is.
         let output = answer_in(&output).to_owned();
         let prompt = || self.state.brief(role, &Routing::default()).prompt;
-        if let Some(review) = &self.state.spec_of(role).reviews {
-            self.state.judge(role, review.max_rounds, output, submission.as_ref())
+        if self.state.is_judge(role) {
+            self.state.judge(role, output, submission.as_ref())
         } else if let Some(reason) = admission(&output).or_else(|| admission_after_echo(&output, prompt)) {
             Outcome::admitted(output, reason)
         } else if role == self.state.planner() {

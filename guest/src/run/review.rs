@@ -70,8 +70,14 @@ impl State {
         findings.collect::<Vec<_>>().join("\n\n")
     }
 
-    /// How a reviewer with this many rounds ends. Nothing but a submitted `pass` is a pass.
-    pub fn judge(&self, reviewer: usize, max_rounds: u32, said: String, submission: Option<&Value>) -> Outcome {
+    /// Whether it is a reviewer or a gate.
+    pub fn is_judge(&self, role: usize) -> bool {
+        self.spec_of(role).reviews.is_some() || self.spec_of(role).verdict
+    }
+
+    /// How one ends. Nothing but a submitted `pass` is a pass.
+    pub fn judge(&self, reviewer: usize, said: String, submission: Option<&Value>) -> Outcome {
+        let max_rounds = self.spec_of(reviewer).reviews.as_ref().map_or(0, |review| review.max_rounds);
         let submission = submission.unwrap_or(&Value::Null);
         let verdict = match submission["verdict"].as_str().map(|word| word.trim().to_lowercase()).as_deref() {
             Some("pass") => Some(Verdict::Pass),
@@ -87,6 +93,7 @@ impl State {
         }
         let outcome = match verdict {
             None => Outcome::new(Ended::Failed, "it gave no verdict: submit_verdict takes \"pass\" or \"revise\""),
+            Some(Verdict::Revise) if max_rounds == 0 => Outcome::new(Ended::Failed, "it did not pass the work"),
             Some(Verdict::Revise) if self.roles[reviewer].revisions + 1 >= max_rounds => {
                 Outcome::new(Ended::Failed, format!("it still asked for changes in round {max_rounds} of {max_rounds}"))
             }

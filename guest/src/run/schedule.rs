@@ -19,7 +19,25 @@ impl Transition<'_> {
             for role in self.state.running.clone() {
                 self.stop(role, Outcome::new(Ended::Cancelled, &reason));
             }
-            return self.end(RunStatus::Cancelled, reason);
+            let stop = self.stop_verifying();
+            self.step.effects.extend(stop);
+            if !self.waits_for(self.state.loose_end()) {
+                self.end(RunStatus::Cancelled, reason);
+            }
+            return;
+        }
+        for role in Vec::from_iter(self.state.answers.keys().copied()) {
+            if !self.waits_for(self.state.loose_end()) {
+                self.settle(role);
+            }
+        }
+        if self.waits_for(self.state.loose_end()) {
+            return;
+        }
+        if let Some(why) = self.state.ledger.failure.as_ref().filter(|_| self.state.spec.isolate) {
+            let reason = format!("the run's copy of the workspace cannot be used: {why}");
+            self.state.running.clone().into_iter().for_each(|role| self.stop(role, Outcome::stopped(&reason)));
+            return self.end(RunStatus::Failed, reason);
         }
         while self.state.plan.is_none()
             && let Some(result) = self.state.planning_result()
@@ -31,12 +49,14 @@ impl Transition<'_> {
         } else if self.state.lacks_approval(planner) {
             self.ask(planner);
         } else {
-            while let Some(role) = self.state.touched.pop_first() {
+            while self.state.ledger.chore.is_none()
+                && let Some(role) = self.state.touched.pop_first()
+            {
                 self.examine(role);
             }
             self.fill_slots();
         }
-        if self.state.running.is_empty() && self.state.asking.is_empty() {
+        if self.state.running.is_empty() && self.state.asking.is_empty() && self.state.ledger.chore.is_none() {
             self.conclude();
         }
     }
@@ -58,7 +78,9 @@ impl Transition<'_> {
         } else if state.roles[role].approval == Some(Approval::Rejected) {
             self.skip(role, Skipped::Cancelled, "it was not approved".into());
         } else if state.lacks_approval(role) {
-            self.ask(role);
+            if !self.waits_for(state.showing(role)) {
+                self.ask(role);
+            }
         } else {
             self.state.ready.insert(role);
         }
@@ -68,6 +90,7 @@ impl Transition<'_> {
         let mut from = 0;
         while self.state.running.len() < self.state.spec.limits.max_concurrent
             && self.state.spent_budget().is_none()
+            && self.state.ledger.chore.is_none()
             && let Some(&role) = self.state.ready.range(from..).next()
         {
             from = role + 1;
@@ -80,6 +103,7 @@ impl Transition<'_> {
     fn try_start(&mut self, role: usize) {
         if self.state.roles[role].status == RoleStatus::Pending
             && let Ok((routing, _)) = self.state.next_route(role)
+            && !self.waits_for(self.state.preparation(role))
         {
             let start = self.state.brief(role, &routing);
             self.record(Record::RoleStart { role: start.role.clone(), attempt: start.attempt, routing });
@@ -97,13 +121,18 @@ impl Transition<'_> {
 
     /// Nothing is running and nobody is being asked.
     fn conclude(&mut self) {
+        let is_pending = |role: usize| self.state.roles[role].status == RoleStatus::Pending;
+        if self.state.members().any(is_pending) {
+            return self.end(RunStatus::Paused, self.pause_reason());
+        }
+        if self.verify() {
+            return;
+        }
         let state = &*self.state;
         let with = |status| state.members().filter(move |&role| state.roles[role].status == status);
         let summariser = state.summariser();
         let sums_up = state.spec.captain.is_some() && with(RoleStatus::Completed).next().is_some();
-        if with(RoleStatus::Pending).next().is_some() {
-            return self.end(RunStatus::Paused, self.pause_reason());
-        }
+
         if sums_up && state.roles[summariser].status == RoleStatus::Pending {
             self.try_start(summariser);
             if let Err(reason) = self.state.next_route(summariser) {
@@ -116,10 +145,12 @@ impl Transition<'_> {
         // A blocked role is only ever a consequence, so name its cause.
         let cause =
             with(RoleStatus::Failed).chain(with(RoleStatus::Cancelled)).next().or_else(|| expected.find(unfinished));
-        match cause {
-            Some(role) => self.end(RunStatus::Failed, format!("{}: {}", state.name(role), state.roles[role].reason)),
-            None => self.end(RunStatus::Completed, String::new()),
+        if let Some(reason) =
+            cause.map(|role| format!("{}: {}", state.name(role), state.roles[role].reason)).or(state.unverified())
+        {
+            return self.end(RunStatus::Failed, reason);
         }
+        self.end(RunStatus::Completed, String::new());
     }
 
     fn pause_reason(&self) -> String {

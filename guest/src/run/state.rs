@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use teamcell_contract::{
-    Approval, Attempt, CAPTAIN, Delegation, Entry, FailedRequest, Feature, Head, Layer, Overrides, PLAN, Plan,
-    Protocol, Provider, RoleSpec, RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage, Verdict,
+    Approval, Attempt, CAPTAIN, CheckStatus, Delegation, Entry, FailedRequest, Feature, Head, Layer, Outcome,
+    Overrides, PLAN, Plan, Protocol, Provider, RoleSpec, RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage,
+    Verdict,
 };
 
 use super::{
     failover::{Bench, Failover, model_key},
     grants,
+    ledger::Ledger,
 };
 use crate::team::{
     graph::{Graph, Node},
@@ -52,6 +54,33 @@ pub struct State {
     pub touched: BTreeSet<usize>,
     /// The members that wait for nothing but a slot, a route, a budget or their turn to write.
     pub ready: BTreeSet<usize>,
+    pub ledger: Ledger,
+    /// The running roles that have answered.
+    pub answers: BTreeMap<usize, Answer>,
+    /// Of the run's check.
+    pub verification: Stage,
+    /// What came of that each time.
+    pub checks: Vec<CheckStatus>,
+    /// How often its failure has gone back since the last resume.
+    pub returns: u32,
+}
+
+pub struct Answer {
+    pub outcome: Outcome,
+    pub stage: Stage,
+}
+
+/// How far some finished work has got.
+#[derive(PartialEq)]
+pub enum Stage {
+    Answered,
+    Checking,
+    /// With what the check printed.
+    Checked(CheckStatus, String),
+    Conflict(Vec<String>),
+    /// Its copy is made again, without the changes in this diff.
+    Rebased(String),
+    Merged,
 }
 
 #[derive(Default)]
@@ -84,6 +113,15 @@ pub struct Role {
     pub cost: Option<f64>,
     /// Whether it has used tokens whose cost is not known.
     pub has_unpriced: bool,
+    /// What it is shown of others' changes.
+    pub diff: Option<String>,
+    pub checks: Vec<CheckStatus>,
+    /// By the last of those.
+    pub printed: String,
+    /// How often a check has returned its present work.
+    pub returns: u32,
+    /// Whether a conflict has.
+    pub has_conflicted: bool,
 }
 
 pub struct Feedback {
@@ -137,6 +175,11 @@ impl State {
             asking: BTreeSet::new(),
             touched: BTreeSet::new(),
             ready: BTreeSet::new(),
+            ledger: Ledger::default(),
+            answers: BTreeMap::new(),
+            verification: Stage::Answered,
+            checks: Vec::new(),
+            returns: 0,
             spec,
         })
     }

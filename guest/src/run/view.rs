@@ -1,7 +1,8 @@
 //! The result of a run, which is also its board.
 
 use teamcell_contract::{
-    Approval, Budget, Evidence, PlanView, RoleStatus, RoleView, Routing, RunStatus, View, ViewOptions,
+    Approval, Budget, CheckStatus, CheckView, Evidence, PlanView, RoleSpec, RoleStatus, RoleView, Routing, RunStatus,
+    Verdict, View, ViewOptions,
 };
 
 use super::{review::Standing, state::State};
@@ -20,6 +21,12 @@ pub struct Board {
     pub limit: usize,
     /// The roles whose work a review has passed.
     pub reviewed: Vec<String>,
+    /// The gates that have passed it.
+    pub gates: Vec<String>,
+    /// The roles whose own check has passed.
+    pub checked: Vec<String>,
+    /// Whether the run's has.
+    pub is_verified: bool,
 }
 
 impl State {
@@ -38,6 +45,19 @@ impl State {
         let summary = if is_summed_up { truncate(&summariser.output, limit) } else { count() };
         let passed = self.graph.loops.iter().filter(|review| self.standing(review) == Standing::Accepted);
         let reviewed: Vec<String> = passed.map(|review| self.name(review.author).into()).collect();
+        let completed_with = |has: fn(&RoleSpec) -> bool| -> Vec<String> {
+            let done = self
+                .members()
+                .filter(|&role| self.roles[role].status == RoleStatus::Completed && has(self.spec_of(role)));
+            done.map(|role| self.name(role).into()).collect()
+        };
+        let (gates, mut checked) = (completed_with(|spec| spec.verdict), completed_with(|spec| spec.check.is_some()));
+        checked.retain(|name| self.roles[self.positions[name]].verdict != Some(Verdict::Revise));
+        let is_verified = self.spec.check.is_some() && self.unverified().is_none();
+        let evidence = [
+            (Evidence::Check, is_verified || !checked.is_empty()),
+            (Evidence::Review, reviewed.len() + gates.len() > 0),
+        ];
         let leads = [(self.planner(), self.spec.planned()), (self.summariser(), self.spec.captain.is_some())];
         let waiting = self.asking.iter().copied().chain(self.deferred()).filter(|_| status != RunStatus::Cancelled);
         let view = View {
@@ -46,7 +66,10 @@ impl State {
             reason: reason.into(),
             summary_truncated: is_summed_up && summary != summariser.output,
             summary: summary.into(),
-            evidence: Vec::from_iter((!reviewed.is_empty()).then_some(Evidence::Review)),
+            evidence: evidence.into_iter().filter_map(|(kind, holds)| holds.then_some(kind)).collect(),
+            changes: self.ledger.changes(|_| true),
+            unrecorded: self.unrecorded(),
+            checks: check_views(&self.spec.check, &self.checks),
             team: self.spec.team.id.clone(),
             team_name: self.spec.team.name.clone(),
             mission: self.spec.mission.clone(),
@@ -67,7 +90,8 @@ impl State {
             roles: self.members().map(role).collect(),
             captain: leads.into_iter().filter(|(_, present)| *present).map(|(lead, _)| role(lead)).collect(),
         };
-        Board { view, limit: if options.full { usize::MAX } else { self.spec.limits.max_result_chars }, reviewed }
+        let limit = if options.full { usize::MAX } else { self.spec.limits.max_result_chars };
+        Board { view, limit, reviewed, gates, checked, is_verified }
     }
 
     /// What nobody was there to approve.
@@ -102,6 +126,9 @@ impl State {
         let waits_for = (status == RoleStatus::Pending && matches!(run, RunStatus::Running | RunStatus::Paused))
             .then(|| if self.end.is_none() && !options.live { "a resume".into() } else { self.waits_for(position) });
         let is_member = self.members().contains(&position);
+        let is_asked = is_member
+            && status == RoleStatus::Pending
+            && matches!(role.approval, Some(Approval::Asked | Approval::Deferred));
         let output = if options.brief { "".into() } else { truncate(&role.output, limit) };
         RoleView {
             name: role.name.clone(),
@@ -120,10 +147,16 @@ impl State {
             needs: self.graph.needs.get(position).into_iter().flatten().map(|&need| self.name(need).into()).collect(),
             reviews: spec.reviews.as_ref().map(|review| review.role.clone()),
             verdict: role.verdict,
+            checks: check_views(&spec.check, &role.checks),
+            proposal: (is_asked && !options.brief).then(|| self.question(position)),
             waits_for,
             color: spec.color.clone(),
             attempts: role.attempts.clone(),
             failures: role.failures.clone(),
         }
     }
+}
+
+fn check_views(command: &Option<String>, statuses: &[CheckStatus]) -> Vec<CheckView> {
+    statuses.iter().filter_map(|&status| Some(CheckView { command: command.clone()?, status })).collect()
 }

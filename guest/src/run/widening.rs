@@ -79,6 +79,9 @@ impl Grant {
                 found.push(format!("has other content at {path}"));
             }
         }
+        if before.copy.is_some() && self.copy.is_none() {
+            found.push("no longer works in a copy".into());
+        }
         // Neither how hard a model thinks nor the protocol changes who sees the request.
         let base = |endpoint: &str| {
             let paths = ["/chat/completions", "/responses", "/messages"];

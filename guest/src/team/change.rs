@@ -69,10 +69,11 @@ pub impl Role {
 
     /// This role with the routes and policy of `local`, and the skills of both.
     fn with_local(self, local: &Self) -> Self {
-        let Self { base, model, fallback, max_tokens, tools, deny, writes, mut skills, approval, .. } = local.clone();
+        let Self { base, model, fallback, max_tokens, tools, deny, writes, mut skills, approval, check, .. } =
+            local.clone();
         skills.0.extend(self.skills.iter().filter(|skill| !local.skills.contains(skill)).cloned());
-        let approval = approval || self.approval;
-        Self { base, model, fallback, max_tokens, tools, deny, writes, skills, approval, ..self }
+        let (approval, isolate) = (approval || self.approval, local.isolate || self.isolate);
+        Self { base, model, fallback, max_tokens, tools, deny, writes, skills, approval, check, isolate, ..self }
     }
 }
 

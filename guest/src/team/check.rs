@@ -72,6 +72,9 @@ impl Role {
         for (index, folder) in self.writes.iter().flat_map(|list| list.iter()).enumerate() {
             policy::write_folder(folder).map_err(|why| Fault::new(&[&"writes", &index], "invalid-writes", why))?;
         }
+        if self.check.as_ref().is_some_and(|command| command.trim().is_empty() || command.contains('\0')) {
+            return Err(Fault::new(&[&"check"], "invalid-role", "`check` must be a command, such as `pytest -q`"));
+        }
         if self.max_tokens == Some(0) {
             let message = "`maxTokens` must be at least 1; remove it for the model's own limit";
             return Err(Fault::new(&[&"maxTokens"], "invalid-role", message));
@@ -90,6 +93,9 @@ impl Role {
             ("needsAll", self.needs_all),
             ("reviews", self.reviews.is_some()),
             ("approval", self.approval),
+            ("check", self.check.is_some()),
+            ("isolate", self.isolate),
+            ("verdict", self.verdict),
         ];
         match members_only.into_iter().find(|(_, set)| *set) {
             Some((key, _)) => {

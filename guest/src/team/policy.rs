@@ -13,6 +13,8 @@ const ROLE_TOOLS: [(&str, Option<Allow>); 6] = [
     ("bash", Some(Allow::Shell)),
 ];
 const SKILL: &str = "skill";
+/// The tools that change nothing.
+pub const READING: [&str; 5] = ["read", READ_IMAGE, "glob", "grep", SKILL];
 /// A cell's conversation has it, for a role that lists it. A host that holds conversations may have its own.
 pub const READ_IMAGE: &str = "read_image";
 /// The roster's tools. A host that holds conversations lists them among its own; any other runs them as extra tools.
@@ -167,7 +169,7 @@ pub fn write_folder(typed: &str) -> Result<String, String> {
     parts.pop_if(|last| *last == "**");
     let is_folder = |part: &&str| *part != ".." && !part.contains([':', '*', '?', '\0']);
     if path.is_empty() || path.starts_with(['/', '~']) || !parts.iter().all(is_folder) {
-        return Err(format!("{typed:?} in `writes` must be a folder inside the workspace, such as `docs`"));
+        return Err(format!("{typed:?} in `writes` must be a folder or a file inside the workspace, such as `docs`"));
     }
     Ok(parts.join("/"))
 }

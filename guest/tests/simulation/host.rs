@@ -25,6 +25,8 @@ pub struct Host<'a> {
     /// At which move to cancel which role, or the whole run.
     pub cancellations: BTreeMap<usize, Option<usize>>,
     cells: BTreeMap<String, Cell>,
+    /// The answers to tasks and checks, by whose they are, until the seed picks them.
+    answers: BTreeMap<String, Value>,
     now: u64,
     requests: usize,
 }
@@ -53,8 +55,8 @@ impl<'a> Host<'a> {
     }
 
     fn new(scenario: &'a Scenario, run: Run, journal: Vec<String>) -> Self {
-        let (finished, cancellations, cells) = Default::default();
-        Self { scenario, run, journal, finished, cancellations, cells, now: 0, requests: 0 }
+        let (finished, cancellations, cells, answers) = Default::default();
+        Self { scenario, run, journal, finished, cancellations, cells, answers, now: 0, requests: 0 }
     }
 
     /// Moves roles, and resumes after each pause or cancellation, until the run has completed or failed.
@@ -65,8 +67,13 @@ impl<'a> Host<'a> {
                 let role = role.map(|at| format!("r{}", at % self.scenario.roles.len()));
                 self.command(json!({ "type": "cancel", "role": role }));
             }
-            let pick = hash((self.scenario.seed, count)) as usize % self.cells.len().max(1);
-            match self.cells.keys().nth(pick).cloned() {
+            let pick = hash((self.scenario.seed, count)) as usize % (self.cells.len() + self.answers.len()).max(1);
+            if let Some(whose) = self.answers.keys().nth(pick).cloned() {
+                let answer = self.answers.remove(&whose).unwrap();
+                self.command(answer);
+                continue;
+            }
+            match self.cells.keys().nth(pick - self.answers.len()).cloned() {
                 Some(role) => self.advance(&role),
                 None if ["completed", "failed"].iter().any(|status| self.view()["status"] == *status) => return,
                 None => self.resume(),
@@ -79,7 +86,7 @@ impl<'a> Host<'a> {
         let view = self.view();
         let spent = view["usage"]["input"].as_u64().unwrap() + view["usage"]["output"].as_u64().unwrap();
         let budget = json!({ "tokens": self.scenario.budget.map(|more| spent + more) });
-        self.command(json!({ "type": "resume", "budget": budget, "approve": view["approvals"] }));
+        self.command(json!({ "type": "resume", "budget": budget, "approve": view["approvals"], "features": self.scenario.features() }));
     }
 
     pub fn view(&self) -> Value {
@@ -111,7 +118,7 @@ impl<'a> Host<'a> {
 
     fn act(&mut self, step: Step) {
         self.journal.extend(step.records);
-        let mut questions = Vec::new();
+        let (mut questions, luck) = (Vec::new(), hash((self.scenario.seed, self.journal.len())));
         for effect in step.effects {
             match effect {
                 Effect::Start(start) => {
@@ -119,9 +126,24 @@ impl<'a> Host<'a> {
                     let conversation = Conversation::new(*start, Toolbox::new(Vec::new(), Vec::new()));
                     self.cells.insert(role, Cell { attempt, conversation, last_request: None, last_failed: false });
                 }
-                Effect::Stop { role, .. } => assert!(self.cells.remove(&role).is_some()),
+                Effect::Stop { role, .. } => assert!(
+                    self.cells.remove(&role).is_some() || self.answers.remove(&role).is_some() || self.scenario.codes
+                ),
+                Effect::Check(check) => {
+                    let status = if luck.is_multiple_of(2) { "failed" } else { "passed" };
+                    let answer = json!({ "type": "checked", "role": check.role, "attempt": check.attempt, "status": status, "output": "" });
+                    assert!(self.answers.insert(check.role, answer).is_none());
+                }
+                Effect::Task(task) => {
+                    let delta =
+                        json!([{ "path": format!("f{}", luck % 3), "before": null, "after": luck.to_string() }]);
+                    let conflicts = Vec::from_iter((task.grant.is_some() && luck.is_multiple_of(3)).then_some("f0"));
+                    let error = luck.is_multiple_of(41).then_some("full");
+                    let answer = json!({ "type": "done", "tree": "t", "seen": delta, "written": delta, "conflicts": conflicts, "error": error });
+                    assert!(self.answers.insert("task".into(), answer).is_none(), "two tasks at once");
+                }
                 Effect::Ask { subject, .. } => questions.push(subject),
-                Effect::End { .. } => assert!(self.cells.is_empty()),
+                Effect::End { .. } => assert!(self.cells.is_empty() && self.answers.is_empty()),
                 other => panic!("{other:?} is not simulated"),
             }
         }
@@ -158,7 +180,8 @@ impl<'a> Host<'a> {
         let messages = body["messages"].as_array().unwrap();
         let turn = messages.iter().filter(|message| message["role"] == "assistant").count();
         let request = (role.to_owned(), messages[1]["content"].as_str().unwrap().to_owned(), turn);
-        assert!(!self.finished.contains_key(&request), "{request:?} is paid for twice");
+        // A check's failure has work judged again, on what may be the same prompt.
+        assert!(self.scenario.codes || !self.finished.contains_key(&request), "{request:?} is paid for twice");
         self.requests += 1;
 
         let refusal = |status| Some(Failure { status: Some(status), ..Failure::default() });

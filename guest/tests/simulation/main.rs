@@ -10,7 +10,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use scenario::{Fate, scenarios};
+use scenario::{Fate, Scenario, scenarios};
 use serde_json::{Value, json};
 
 fn seeded(cases: u32) -> Config {
@@ -110,6 +110,34 @@ proptest! {
             let paid: u64 = resumed.records().iter().filter_map(|record| record["usage"]["input"].as_u64()).sum();
             prop_assert_eq!(&resumed.view()["usage"]["input"], paid);
             prop_assert_eq!(resumed.result(), whole.result(), "cut after record {}", cut);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn with_checks_and_copies_a_run_ends_wherever_it_is_cut_and_completes_only_on_evidence(
+        scenario in scenarios().prop_map(|scenario| Scenario { codes: true, ..scenario }),
+        cancellations in prop::collection::btree_map(0..120usize, prop::option::of(0..7usize), 0..2),
+        cuts in prop::collection::vec(any::<prop::sample::Index>(), 4),
+    ) {
+        let mut whole = Host::start(&scenario);
+        whole.cancellations = cancellations;
+        whole.finish();
+        for cut in cuts.iter().map(|cut| 1 + cut.index(whole.journal.len())).chain([whole.journal.len()]) {
+            let mut host = Host::replay(&scenario, &whole.journal[..cut]);
+            host.finish();
+            let (view, records) = (host.view(), host.records());
+            check_journal(&records, scenario.max_concurrent);
+            prop_assert_eq!(&view, &Host::replay(&scenario, &host.journal).view());
+            let last = |kind: &str, role: &str| records.iter().rposition(|it| it["type"] == kind && it["role"] == role);
+            let passed = |role: &str| last("team/check/end", role).filter(|&at| records[at]["status"] == "passed");
+            for role in scenario.spec().roles.iter().filter(|_| view["status"] == "completed") {
+                prop_assert!(passed("@check") > last("team/role/end", &role.name));
+                prop_assert!(role.check.is_none() || passed(&role.name) > last("team/role/start", &role.name));
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct Scenario {
     pub budget: Option<u64>,
     /// Decides which role moves next, and when a request fails in passing.
     pub seed: u64,
+    /// Whether roles write, and some have checks, copies or verdicts. The run then has a check too.
+    pub codes: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -69,6 +71,7 @@ pub fn scenarios() -> impl Strategy<Value = Scenario> {
             quota,
             budget,
             seed,
+            codes: false,
         })
         .prop_filter("reviews overlap", |scenario| Run::start(0, "r".into(), scenario.spec(), "{}").is_ok())
 }
@@ -80,8 +83,13 @@ pub fn hash(value: impl Hash) -> u64 {
 }
 
 impl Scenario {
+    pub fn features(&self) -> &[&str] {
+        if self.codes { &["changes", "checks", "copies"] } else { &[] }
+    }
+
     pub fn spec(&self) -> Spec {
         let role = |(at, role): (usize, &Role)| {
+            let has = |what: &str| self.codes && hash((self.seed, at, what)).is_multiple_of(3);
             json!({
                 "name": format!("r{at}"),
                 "task": if self.planner.is_some() { "" } else { "t" },
@@ -89,12 +97,21 @@ impl Scenario {
                 "needs": role.needs.iter().map(|need| format!("r{need}")).collect::<Value>(),
                 "needsAll": role.needs_all,
                 "approval": role.approval,
+                "workspace": self.codes.then_some("write"),
+                "tools": ["tool"],
+                "check": has("check").then_some("c"),
+                "isolate": has("isolate"),
+                "verdict": has("verdict") && role.reviews.is_none(),
                 "reviews": role.reviews.map(|(author, _)| json!({ "role": format!("r{author}"), "maxRounds": 2 })),
             })
         };
         let spec = json!({
             "team": { "fallback": ["B/m"] },
             "mission": "m",
+            "allow": ["write", "shell"],
+            "features": self.features(),
+            "check": self.codes.then_some("c"),
+            "isolate": self.codes && self.seed.is_multiple_of(4),
             "dispatch": "A/m",
             "limits": { "maxConcurrent": self.max_concurrent },
             "budget": { "tokens": self.budget },
@@ -127,6 +144,9 @@ impl Scenario {
                 let verdict =
                     if (round..=2).any(|n| prompt.contains(&format!("round {n} of"))) { "pass" } else { "revise" };
                 Ok(call("submit_verdict", json!({ "verdict": verdict, "findings": answer })))
+            }
+            _ if prompt.contains("You are the gate") => {
+                Ok(call("submit_verdict", json!({ "verdict": "pass", "findings": answer })))
             }
             _ => Ok(json!({ "content": answer })),
         }

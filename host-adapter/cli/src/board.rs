@@ -2,7 +2,7 @@
 
 use console::{Style, Term, truncate_str};
 use teamcell_contract::{
-    Attempt,
+    Attempt, Change,
     RoleStatus::{Completed, Failed, Pending, Running},
     RoleView, View, spelling,
 };
@@ -10,6 +10,8 @@ use teamcell_contract::{
 use crate::output;
 
 const HEADER: [&str; 6] = ["ROLE", "STATE", "TIME", "TOKENS", "MODEL", "WAITS FOR"];
+
+const MAX_CHANGES: usize = 8;
 
 pub fn draw(view: &View) -> String {
     let (height, width) = Term::stderr().size();
@@ -30,6 +32,11 @@ pub fn draw(view: &View) -> String {
     if shown.len() < roles.len() {
         lines.push(format!("… and {} more", roles.len() - shown.len()));
     }
+    let room = usize::from(height).saturating_sub(lines.len() + 4).min(MAX_CHANGES);
+    let change = |it: &Change| format!("{:<8} {} ({})", spelling(&it.status), it.path, it.roles.join(", "));
+    let more = (view.changes.len() > room).then(|| format!("… {} files changed in all", view.changes.len()));
+    let changes = view.changes.iter().take(room).map(change).chain(more);
+    lines.extend(changes.map(|line| output::cut(&line, usize::from(width).saturating_sub(1))));
     lines.join("\n")
 }
 

@@ -29,9 +29,15 @@ pub fn cut(text: &str, columns: usize) -> String {
     console::truncate_str(&one_line(text), columns, "…").into()
 }
 
-/// Prints a result. A reader that has stopped listening, as `head` does, is no error.
+/// Prints a result.
 pub fn print_text(text: &str) -> io::Result<()> {
-    match writeln!(io::stdout().lock(), "{}", printable(text.trim_end())) {
+    print_bytes((printable(text.trim_end()) + "\n").as_bytes())
+}
+
+/// For what is printable already, or goes to no terminal. A reader that has stopped listening, as `head` does, is no error.
+pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }

@@ -118,7 +118,7 @@ pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> teamcell_runti
 
 /// Prints the result of a run that has ended, and how to go on with it.
 pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
-    let View { team, status, reason, approvals, .. } = run.view_as(Detail::Brief)?;
+    let View { team, status, reason, approvals, changes, .. } = run.view_as(Detail::Brief)?;
     if status == RunStatus::Completed
         && let Some(id) = subagent(&team)
     {
@@ -126,6 +126,14 @@ pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
         return Ok(Exit::Done);
     }
     print(app, run, detail)?;
+    if !changes.is_empty() {
+        let (verb, why) =
+            if changes.iter().any(|it| it.unapplied) { ("apply", "put in") } else { ("undo", "take back") };
+        output::progress(&format!(
+            "to read the changes: teamcell runs diff {0}\nto {why} the changes: teamcell runs {verb} {0}",
+            run.id()
+        ));
+    }
     let approve = |subject: &String| format!(" --approve {}", shell_words::quote(subject));
     let mut flags: String = approvals.iter().map(approve).collect();
     for (spent, flag) in [("token budget", " --budget-tokens N"), ("money budget is", " --budget-money N")] {

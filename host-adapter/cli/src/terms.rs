@@ -38,6 +38,22 @@ pub struct TermsFlags {
 }
 
 #[derive(Debug, Clone, clap::Args)]
+pub struct Safeguards {
+    /// A command that must succeed once the members are done; a failure goes back to the one that last changed files
+    #[arg(long, value_name = "COMMAND")]
+    check: Option<String>,
+    /// Work in a copy, and keep the changes out of the workspace until `teamcell runs apply`
+    #[arg(long)]
+    isolate: bool,
+}
+
+impl Safeguards {
+    pub fn over(&self, terms: Terms) -> Terms {
+        Terms { check: self.check.clone(), isolate: self.isolate, ..terms }
+    }
+}
+
+#[derive(Debug, Clone, clap::Args)]
 pub struct BudgetFlags {
     /// Pause once the run has used this many tokens in all
     #[arg(long = "budget-tokens", value_name = "N")]
@@ -134,6 +150,9 @@ fn explain(app: &App, error: Error) -> anyhow::Error {
                 config.display()
             );
             invalid(&problem.code, message)
+        }
+        Error::Problem(problem) if problem.code == "no-shell" => {
+            invalid(&problem.code, problem.message + " with --allow shell")
         }
         other => other.into(),
     }

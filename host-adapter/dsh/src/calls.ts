@@ -11,6 +11,7 @@ import type { Agent } from './harness/agent.ts';
 import type { Scope } from './harness/scope.ts';
 import type { Tool, ToolOutput } from './harness/tool.ts';
 import { warn } from './log.ts';
+import { diffOf } from './run/changes.ts';
 import type { Driver, Origin } from './run/driver.ts';
 import { Footprint } from './sandbox/footprint.ts';
 import { COORDINATOR } from './sandbox/grant.ts';
@@ -33,7 +34,7 @@ const ABILITIES = ['ask', 'run', 'background', 'spawn', 'board'] as const satisf
 /** Begins the names of the task board's tools, ours and Harness's alike. */
 const BOARD = 'team_task_';
 
-type Uses = Parts<'config' | 'harness' | 'leads' | 'members' | 'runs' | 'store' | 'terms'>;
+type Uses = Parts<'config' | 'harness' | 'home' | 'leads' | 'members' | 'runs' | 'store' | 'terms'>;
 
 export class Calls {
   readonly #parts: Uses;
@@ -87,7 +88,7 @@ export class Calls {
   }
 
   async call(name: string, args: unknown, request: Request): Promise<ToolOutput> {
-    const { config, harness, leads, members, runs, store } = this.#parts;
+    const { config, harness, home, leads, members, runs, store } = this.#parts;
     const { agent, signal, id } = request;
     if (name === config.toolName) requireFeature(harness, 'runs');
     const origin: Origin = {
@@ -127,6 +128,8 @@ export class Calls {
           break;
         case 'inspect':
           learnt.run = await runs.inspect(answer.run, answer.waitMs, signal);
+          if (answer.diff && learnt.run.spec.cwd === agent.workspace)
+            learnt.run.diff = await diffOf(home, answer.run, answer.diff);
           break;
         case 'survey':
           surveys = true;

@@ -7,6 +7,7 @@ import { decode, encode } from './documents.ts';
 import { featuresOff, offText } from './features.ts';
 import type { Agent } from './harness/agent.ts';
 import { auditTeam } from './reach.ts';
+import { diffOf, tend } from './run/changes.ts';
 import { messageOf, Problem } from './sandbox/problem.ts';
 import type { Parts } from './teamcell.ts';
 
@@ -36,6 +37,17 @@ interface Verb {
     rest: string,
   ): Promise<string> | string;
 }
+
+const moving = (chore: 'undo' | 'apply'): Verb => ({
+  usage: 'RUN [PATH]',
+  async run({ home, runs }, agent, run, path) {
+    const { spec } = await runs.inspect(run, 0, new AbortController().signal);
+    if (spec.cwd !== agent.workspace)
+      throw new Problem('refused', 'other-workspace', `run ${run} belongs to the workspace ${spec.cwd}`);
+    if (agent.mode === 'read-only') throw new Problem('refused', 'not-granted', 'the conversation is read-only');
+    return (await tend(home, run, { chore, paths: path ? [path] : [] })).message;
+  },
+});
 
 const VERBS: Record<string, Verb> = {
   list: {
@@ -99,6 +111,13 @@ const VERBS: Record<string, Verb> = {
     },
   },
   show: { usage: 'RUN', run: ({ runs }, _, run) => runs.text(run) },
+  diff: {
+    usage: 'RUN [PATH]',
+    run: async ({ home }, _, run, path) =>
+      (await diffOf(home, run, { type: 'preview', paths: path ? [path] : [] })) || 'No file was changed.',
+  },
+  undo: moving('undo'),
+  apply: moving('apply'),
   approve: {
     usage: 'RUN ROLE',
     run: ({ runs }, _, run, role) => runs.answer(run, role, 'approve').then(() => `Approved ${role}.`),

@@ -3,7 +3,16 @@
 import type { Feature } from '#contract';
 
 /** What this host does beyond the duties of WIT 1.0.0. */
-export const FEATURES: Feature[] = ['fails-roles-alone', 'delegations'];
+export function featuresAt(ceiling: { write: boolean }): Feature[] {
+  // Only a read-only conversation holds Harness's shell to less than the whole workspace.
+  return [
+    'fails-roles-alone',
+    'delegations',
+    'changes',
+    'checks',
+    ...(ceiling.write ? ['unbound-shells' as const] : []),
+  ];
+}
 
 export const encode = <Document = never>(document: NoInfer<Document>): string => JSON.stringify(document);
 

@@ -19,7 +19,7 @@ export function manifestOf(
   ceiling: Ceiling,
   defersFaults = false,
 ) {
-  const { roles, planner } = decode<Grants>(store.read(({ audit }) => audit.grants(encode<Spec>(spec))));
+  const { roles, planner, checks = [] } = decode<Grants>(store.read(({ audit }) => audit.grants(encode<Spec>(spec))));
   const library = new Library(home, defersFaults);
   const isConfined = (tool: string) => CELL_TOOLS.includes(tool) || calls.isOurs(tool);
   const grant = (role: Grants['roles'][number]) =>
@@ -28,7 +28,7 @@ export function manifestOf(
   if (granted[0] && granted.every((role) => role.unfit)) {
     throw new Problem('refused', 'not-granted', `no role can start: ${granted[0].unfit}`);
   }
-  return describe({ ...spec, planner: planner && grant(planner) }, granted, home, ceiling);
+  return describe({ ...spec, planner: planner && grant(planner), checks: checks.map(grant) }, granted, home, ceiling);
 }
 
 /** What a run of a stored team could reach. */

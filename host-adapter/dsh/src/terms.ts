@@ -1,7 +1,7 @@
 import type { Allow, HostTool, Settings, Terms } from '#contract';
 import { isMember } from './captain/members.ts';
 import { limitsOf } from './config.ts';
-import { FEATURES } from './documents.ts';
+import { featuresAt } from './documents.ts';
 import type { Agent } from './harness/agent.ts';
 import { PROVIDER_ALIAS } from './harness/route.ts';
 import { isKnown, UNCONFINED_EDITOR } from './harness/tool-names.ts';
@@ -92,7 +92,7 @@ export class HostTerms {
     return {
       settings: this.settings(),
       allow,
-      features: FEATURES,
+      features: featuresAt(ceiling),
       hostTools: this.#describe(tools),
       limits,
       budget: { tokens, money },

@@ -155,6 +155,7 @@ test('the budget counts captain, members and delegations, outlives a kill, and o
   assert.match(await lead.command('/team budget 60000'), /spent 50040 of 60000 tokens/);
   await lead.turn();
   assert.match(await lead.command('/team budget'), /spent 50055 of 60000 tokens/);
+  await web.session('selectModel', { sessionId: lead.id, provider: 'other', model: 'large' });
   await lead.command('/team budget money 5');
   assert.match((await (await lead.send()).ended()).error.message, /has no price/);
   await lead.command('/team off');

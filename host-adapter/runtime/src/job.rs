@@ -12,7 +12,6 @@ use crate::{
     driver::{self, Rerouter, Setting},
     invalid,
     provider::Parent,
-    scope::FEATURES,
 };
 
 /// A run that this process holds, and that goes no further until it is driven.
@@ -74,8 +73,12 @@ impl Runtime {
         let (providers, settings) = (config.settings.providers.clone(), Some(config.settings.clone().into()));
         let setting = Setting::new(self, config, scope, spec)?;
         Rerouter::new(&setting)?.update(&mut run)?;
-        let first =
-            run.instruct(&Command::Resume(Resume { features: FEATURES.into(), providers, settings, ..resume }))?;
+        let first = run.instruct(&Command::Resume(Resume {
+            features: setting.scope.features(),
+            providers,
+            settings,
+            ..resume
+        }))?;
         Ok(Job { setting, run, first })
     }
 

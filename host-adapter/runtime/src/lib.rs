@@ -11,6 +11,7 @@
 #![deny(missing_docs)]
 
 mod agents;
+mod changes;
 mod clock;
 mod config;
 mod driver;

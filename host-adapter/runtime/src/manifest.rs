@@ -14,12 +14,13 @@ pub fn build(runtime: &Runtime, config: &Config, scope: &Scope, spec: &Spec, lib
         endpoint: config.endpoints.get(&route.provider).map(|endpoint| endpoint.address()),
     };
     let holder = |role: &GrantRequest| -> Result<Holder> {
-        let grant = Grant::cell(&role.into(), ceiling, workspace, library)?;
+        let grant = Grant::role(role, ceiling, workspace, library)?;
         Ok(Holder { name: Some(role.name.clone()), grant, routes: role.routes.iter().map(destination).collect() })
     };
-    let roles = asked.roles.iter().map(holder).collect::<Result<_>>()?;
+    let roles = asked.roles.iter().chain(&asked.checks).map(holder).collect::<Result<_>>()?;
     let mut manifest = Manifest::new(&runtime.plugin, &runtime.home, workspace, ceiling, roles)?;
     manifest.instances.extend(asked.planner.as_ref().map(holder).transpose()?);
+    manifest.instances.extend(manifest.roles.drain(asked.roles.len()..));
     (manifest.team, manifest.limits) = (spec.team.id.clone(), decode(&encode(&spec.limits))?);
     Ok(manifest)
 }

@@ -37,7 +37,8 @@ impl Runtime {
         if !prepared.find.is_empty() {
             prepared = ask(&mut store, work, &Terms { found: Some(Skills::on_path(prepared.find)), ..terms })?;
         }
-        let Prepared { spec, warnings, withheld, .. } = prepared;
+        let Prepared { mut spec, warnings, withheld, .. } = prepared;
+        scope.isolate_writers_of_files(&mut spec);
         Ok(Ready { warnings, withheld, setting: Setting::new(self, config, scope.clone(), spec)?, _lock: lock })
     }
 
@@ -46,8 +47,9 @@ impl Runtime {
         let mut store = self.store()?;
         let config = Config::load(&self.home, &mut store)?;
         let _lock = self.home.lock()?;
-        let Prepared { spec, warnings, .. } =
+        let Prepared { mut spec, warnings, .. } =
             ask(&mut store, work, &Terms { inspect: true, ..self.complete(terms, scope, &config) })?;
+        scope.isolate_writers_of_files(&mut spec);
         Ok((manifest::build(self, &config, scope, &spec, &Library::new(&self.home))?, warnings))
     }
 }

@@ -2,13 +2,10 @@
 
 use std::path::Path;
 
-use teamcell_contract::{Allow, Feature, Terms};
-use teamcell_host::{Ceiling, Private, Workspace};
+use teamcell_contract::{Allow, Feature, Spec, Terms};
+use teamcell_host::{Ceiling, Private, Recorder, Workspace};
 
 use crate::{Config, Result, Runtime, invalid, platform};
-
-/// What this host tells the component that it can do.
-pub const FEATURES: [Feature; 3] = [Feature::FailsRolesAlone, Feature::Delegations, Feature::Protocols];
 
 /// A workspace and the operator's ceiling, checked against each other. No run reaches more.
 #[derive(Clone)]
@@ -27,6 +24,22 @@ impl Scope {
     pub fn ceiling(&self) -> &Ceiling {
         &self.ceiling
     }
+
+    /// What this host tells the component that it can do here.
+    pub(crate) fn features(&self) -> Vec<Feature> {
+        use Feature::*;
+        let copies = self.ceiling.write && Recorder::is_available(&self.workspace);
+        let unbound = self.ceiling.shell.as_ref().is_some_and(|shell| !shell.confined);
+        let always = [FailsRolesAlone, Delegations, Protocols, Changes, Checks];
+        always.into_iter().chain(copies.then_some(Copies)).chain(unbound.then_some(UnboundShells)).collect()
+    }
+
+    /// Only a copy can hold a role to single files: saving one takes the right to change its folder.
+    pub(crate) fn isolate_writers_of_files(&self, spec: &mut Spec) {
+        for role in &mut spec.roles {
+            role.isolate |= role.writes.iter().flatten().any(|path| self.workspace.has_file(path));
+        }
+    }
 }
 
 impl Runtime {
@@ -38,7 +51,8 @@ impl Runtime {
     }
 
     /// `terms`, with all that is the host's to say.
-    pub(crate) fn complete(&self, terms: Terms, Scope { workspace, ceiling }: &Scope, config: &Config) -> Terms {
+    pub(crate) fn complete(&self, terms: Terms, scope: &Scope, config: &Config) -> Terms {
+        let Scope { workspace, ceiling } = scope;
         Terms {
             cwd: workspace.path().to_string_lossy().into(),
             settings: config.settings.clone(),
@@ -48,7 +62,7 @@ impl Runtime {
                 .into_iter()
                 .chain(ceiling.shell.as_ref().map(|_| Allow::Shell))
                 .collect(),
-            features: FEATURES.into(),
+            features: scope.features(),
             host_tools: self.tools.iter().flat_map(|provider| provider.tools()).collect(),
             ..terms
         }

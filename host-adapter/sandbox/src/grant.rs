@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use teamcell_contract::{GrantRequest, PinnedSkill};
+use teamcell_contract::{GrantRequest, Isolation, PinnedSkill};
 use wasmtime_wasi::filesystem::Dir;
 
 use crate::{
@@ -14,6 +14,11 @@ pub struct Grant {
     kind: Kind,
     tools: Vec<String>,
     mounts: Vec<Mount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy: Option<Isolation>,
+    /// Once its mounts are a copy's, the workspace's folders to which that has links.
+    #[serde(skip)]
+    lent: Option<Vec<PathBuf>>,
     limits: Limits,
     #[serde(skip_serializing_if = "Option::is_none")]
     shell: Option<ShellTerms>,
@@ -125,8 +130,8 @@ impl Grant {
 
     /// Nothing.
     pub fn coordinator() -> Self {
-        let (tools, mounts) = Default::default();
-        Self { kind: Kind::Coordinator, tools, mounts, limits: WIDE_LIMITS, shell: None, unfit: None, turns: None }
+        let (tools, mounts, copy, lent, shell, unfit, turns) = Default::default();
+        Self { kind: Kind::Coordinator, tools, mounts, copy, lent, limits: WIDE_LIMITS, shell, unfit, turns }
     }
 
     /// Nothing, and a cell's limits: what it reads was made by a stranger.
@@ -136,6 +141,22 @@ impl Grant {
 
     /// One role's skills and its part of the workspace. Refuses a request that passes the ceiling.
     pub fn cell(role: &RoleRequest, ceiling: &Ceiling, workspace: &Workspace, library: &Library) -> Result<Self> {
+        Self::build(role, None, ceiling, workspace, library)
+    }
+
+    /// As [`cell`](Self::cell), for a role that may be meant to work in a copy. Such a grant starts nothing until it is
+    /// [`in_copy`](Self::in_copy).
+    pub fn role(role: &GrantRequest, ceiling: &Ceiling, workspace: &Workspace, library: &Library) -> Result<Self> {
+        Self::build(&role.into(), role.copy, ceiling, workspace, library)
+    }
+
+    fn build(
+        role: &RoleRequest,
+        copy: Option<Isolation>,
+        ceiling: &Ceiling,
+        workspace: &Workspace,
+        library: &Library,
+    ) -> Result<Self> {
         let refuse =
             |what| Err(Error::Grant(format!("role {:?} asks to {what}, which the operator did not allow", role.name)));
         if role.workspace == Some(Access::Write) && !ceiling.write {
@@ -152,7 +173,7 @@ impl Grant {
                 for folder in folders {
                     let wrong =
                         |why| Error::Workspace(format!("role {:?} has {folder:?} in `writes`, but {why}", role.name));
-                    workspace.check_writable(folder).map_err(wrong)?;
+                    workspace.check_writable(folder, copy == Some(Isolation::Own)).map_err(wrong)?;
                 }
                 let part = |folder: &String| Mount {
                     path: format!("/workspace/{folder}"),
@@ -176,7 +197,59 @@ impl Grant {
             }
         }
         let turns = (role.workspace == Some(Access::Write)).then(|| workspace.turns.clone());
-        Ok(Self { kind: Kind::Cell, tools: role.tools.clone(), mounts, limits: CELL_LIMITS, shell, unfit, turns })
+        Ok(Self {
+            kind: Kind::Cell,
+            tools: role.tools.clone(),
+            mounts,
+            copy,
+            lent: None,
+            limits: CELL_LIMITS,
+            shell,
+            unfit,
+            turns,
+        })
+    }
+
+    /// The same grant with `folder` in the workspace's place. Its shell may also read the workspace's folders `links`.
+    pub fn in_copy(&self, folder: &Path, links: &[String]) -> Result<Self> {
+        let (root, mut placed) = (Folder::open(folder)?, self.clone());
+        let workspace = self.mounts.iter().find(|mount| mount.path == "/workspace");
+        let lend = |link: &String| Some(workspace?.root.beneath(link.as_ref(), false).ok()?.real);
+        placed.lent = Some(links.iter().filter_map(lend).collect());
+        if self.copy == Some(Isolation::Own) {
+            placed.mounts.retain(|mount| mount.beneath.is_none());
+        }
+        for mount in placed.mounts.iter_mut().filter(|mount| mount.digest.is_none()) {
+            mount.real = root.real.iter().chain(mount.beneath.iter().flat_map(|beneath| beneath.iter())).collect();
+            mount.root = root.clone();
+            if self.copy == Some(Isolation::Own) && self.turns.is_some() {
+                mount.access = Access::Write;
+            }
+        }
+        Ok(placed)
+    }
+
+    /// Which copy of the workspace it is for, if any.
+    pub fn isolation(&self) -> Option<Isolation> {
+        self.copy
+    }
+
+    /// Whether its mounts are still the workspace's, though it is for a copy.
+    pub fn awaits_copy(&self) -> bool {
+        self.copy.is_some() && self.lent.is_none()
+    }
+
+    /// The workspace's folders that its shell may read from a copy.
+    pub fn lent(&self) -> &[PathBuf] {
+        self.lent.as_deref().unwrap_or_default()
+    }
+
+    /// What it may change, from the workspace. The empty path is all of it.
+    pub fn writes(&self) -> Vec<String> {
+        let writable = self.mounts.iter().filter(|mount| mount.access == Access::Write);
+        writable
+            .filter_map(|mount| Some(mount.path.strip_prefix("/workspace")?.trim_start_matches('/').into()))
+            .collect()
     }
 
     /// The same grant with other limits.

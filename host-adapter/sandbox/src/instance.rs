@@ -99,7 +99,7 @@ macro_rules! interfaces {
     };
 }
 
-interfaces!(presets, roster, migration, skills, models, orchestration, cell, tools, captain, audit);
+interfaces!(presets, roster, migration, skills, models, orchestration, cell, tools, captain, audit, changes);
 
 pub(crate) fn refused(error: wasmtime::Error) -> Error {
     Error::Component(format!("{error:#}"))
@@ -108,6 +108,9 @@ pub(crate) fn refused(error: wasmtime::Error) -> Error {
 impl Instance {
     pub(crate) fn new(linked: &Arc<Linked>, grant: &Grant) -> Result<Self> {
         grant.unfit.clone().map_or(Ok(()), |why| Err(Error::Grant(why)))?;
+        if grant.awaits_copy() {
+            return Err(Error::Grant("the role is to work in a copy of the workspace, and was given none".into()));
+        }
         let preopens = grant.mounts().iter().map(|mount| Ok((mount.open()?, mount.path.clone())));
         let limits = grant.limits();
         let stderr = MemoryOutputPipe::new(STDERR_BYTES);

@@ -1,15 +1,40 @@
 //! What depends on the operating system.
 
 use std::{
+    ffi::OsStr,
     fs::{DirBuilder, File, Metadata, Permissions},
     io,
-    os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown},
+    os::unix::{
+        ffi::OsStrExt,
+        fs::{DirBuilderExt, MetadataExt, PermissionsExt, fchown},
+        process::CommandExt,
+    },
     path::Path,
+    process::Command,
 };
 
 /// Makes a folder, and those above it, that only this user can enter.
 pub fn create_private(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)
+}
+
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    std::fs::set_permissions(folder, Permissions::from_mode(0o700))
+}
+
+/// A path as git spells it.
+pub fn path_from(bytes: &[u8]) -> &Path {
+    Path::new(OsStr::from_bytes(bytes))
+}
+
+/// Makes a symbolic link, wherever it leads.
+pub fn link(dir: &cap_std::fs::Dir, target: &Path, name: &Path) -> io::Result<()> {
+    dir.symlink_contents(target, name)
+}
+
+/// Keeps Ctrl-C from ending the program, so that it can finish what a cancelled run needs.
+pub fn shield(command: &mut Command) {
+    command.process_group(0);
 }
 
 /// The same for every path to one file.
@@ -22,10 +47,15 @@ pub fn is_executable(file: &Metadata) -> bool {
     file.mode() & 0o100 != 0
 }
 
-/// Whoever may read the file may run it.
-pub fn make_executable(file: &File) -> io::Result<()> {
-    let mode = file.metadata()?.mode() & 0o777;
-    file.set_permissions(Permissions::from_mode(mode | (mode & 0o444) >> 2))
+/// Whoever may read an executable file may run it. A file that is already as wanted keeps its mode.
+pub fn set_executable(file: &File, wanted: bool) -> io::Result<()> {
+    let found = file.metadata()?;
+    let mode = found.mode() & 0o777;
+    match (wanted, is_executable(&found)) {
+        (true, false) => file.set_permissions(Permissions::from_mode(mode | (mode & 0o444) >> 2)),
+        (false, true) => file.set_permissions(Permissions::from_mode(mode & 0o666)),
+        _ => Ok(()),
+    }
 }
 
 /// Gives an empty `draft` the mode of `original`, and its owner as far as this user may.

@@ -6,13 +6,14 @@ use std::{
 };
 
 use serde::{Serialize, de::DeserializeOwned};
-use teamcell_contract::{Command, Effect, Event, Order, RunStatus, RunSummary, Spec, ViewOptions};
+use teamcell_contract::{Command, Effect, Event, Order, Query, RunStatus, RunSummary, Spec, Task, ViewOptions};
 use wasmtime::component::ResourceAny;
 
 use crate::{
     Context, Error, Grant, Home, Instance, Note, Plugin, Problem, Result, decode, encode,
     error::At,
     journal::{self, Journal},
+    recorder::remove_all,
     summary::Stamp,
     wit::exports::teamcell::plugin::{orchestration as wit, orchestration::GuestRun},
 };
@@ -194,7 +195,7 @@ impl Run {
     pub fn delete(home: &Home, id: &str) -> Result<()> {
         let folder = journal::find(home, id)?;
         let _held = Journal::take(&folder, id)?;
-        fs::remove_dir_all(&folder).at(&folder)
+        remove_all(&folder).at(&folder)
     }
 
     /// The run's id.
@@ -249,6 +250,12 @@ impl Run {
     /// What the run started from, as a [`Snapshot`](crate::contract::Snapshot).
     pub fn snapshot_as<T: DeserializeOwned>(&mut self) -> Result<T> {
         decode(&self.call(|guest, cx, run| guest.call_snapshot(cx, run))?)
+    }
+
+    /// The task that answers a query about the run's changes, for a [`Recorder`](crate::Recorder). There is none if it
+    /// changed nothing.
+    pub fn query(&mut self, query: &Query) -> Result<Option<Task>> {
+        self.call(|guest, cx, run| guest.call_query(cx, run, &encode(query)))?.as_deref().map(decode).transpose()
     }
 
     fn options(&self, detail: Detail) -> String {

@@ -16,8 +16,14 @@ impl Workspace {
         &self.folder.real
     }
 
+    /// Whether an entry of a role's `writes` is a file. A new name is one if it has an extension.
+    pub fn has_file(&self, relative: &str) -> bool {
+        let path = self.path().join(relative);
+        path.symlink_metadata().map_or(path.extension().is_some(), |found| found.is_file())
+    }
+
     /// Checks one entry of a role's `writes`. It need not exist yet, but no link may make it mean another place.
-    pub(crate) fn check_writable(&self, relative: &str) -> Result<(), String> {
+    pub(crate) fn check_writable(&self, relative: &str, takes_files: bool) -> Result<(), String> {
         if !relative.split('/').all(|name| !matches!(name, "" | "." | "..")) {
             return Err("it is not a folder inside the workspace".into());
         }
@@ -28,13 +34,14 @@ impl Workspace {
                 Ok(found) if found.is_symlink() => {
                     return Err(format!("{} is a symbolic link; name the real folder", path.display()));
                 }
+                Ok(found) if takes_files && found.is_file() && path == self.path().join(relative) => {}
                 Ok(found) if !found.is_dir() => {
                     return Err(format!("{} is not a folder; name the folder that holds it", path.display()));
                 }
                 _ => {}
             }
         }
-        if path.extension().is_some() && !path.exists() {
+        if !takes_files && self.has_file(relative) {
             return Err("it looks like a file; name the folder that holds it, or create it if it is a folder".into());
         }
         Ok(())

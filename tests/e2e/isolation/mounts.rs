@@ -152,7 +152,7 @@ fn writes_names_a_real_folder_of_the_workspace() {
     };
     writing("inner").exits(2).says("is a symbolic link");
     writing("outer/made").exits(2).says("is a symbolic link");
-    writing("README.md").exits(2).says("is not a folder");
+    writing("README.md/below").exits(2).says("is not a folder");
     assert!(model.requests().is_empty() && !world.path("made").exists());
 
     writing("src, new/folder").exits(0);

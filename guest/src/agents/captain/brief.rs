@@ -3,7 +3,7 @@
 use teamcell_contract::{RoleSpec, Route, Spec};
 
 use super::targets;
-use crate::run::{fill, grant_notes};
+use crate::run::{Setting, fill, grant_notes};
 
 const LEADING: &str = "\
 Start a member with spawn_team_member, and give it a task that stands alone: by default it sees nothing of this \
@@ -38,8 +38,8 @@ pub fn member(spec: &Spec, role: &RoleSpec, name: &str, route: Option<&Route>, t
 /// The role's own prompt, and then what it must know of its grant.
 pub fn own(spec: &Spec, role: &RoleSpec, route: Option<&Route>, mission: &str) -> String {
     let terms = Spec { cwd: spec.cwd.clone(), mission: mission.into(), ..Spec::default() };
-    let prompt = fill(&terms, &role.prompt, route.or(spec.dispatch.as_ref()));
-    paragraphs(&[&prompt, &grant_notes(spec, role).join("\n\n")])
+    let prompt = fill(&Setting::of(&terms), &role.prompt, route.or(spec.dispatch.as_ref()));
+    paragraphs(&[&prompt, &grant_notes(&Setting::of(spec), role).join("\n\n")])
 }
 
 fn paragraphs(parts: &[&str]) -> String {

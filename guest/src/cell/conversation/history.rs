@@ -68,7 +68,8 @@ pub fn trim(entries: &mut [Entry]) {
                 }
             }
             Entry::ToolEnd(result) if !skills.contains(&result.id) => {
-                if result.image.take().is_some() || result.content.len() > DROPPED.len() {
+                let had_image = result.image.take().is_some();
+                if had_image || result.content.len() > DROPPED.len() {
                     result.content = DROPPED.into();
                 }
             }

@@ -40,7 +40,8 @@ pub struct Conversation {
 }
 
 impl Conversation {
-    pub fn new(start: Start, toolbox: Toolbox) -> Self {
+    pub fn new(start: Start, mut toolbox: Toolbox) -> Self {
+        start.writes.iter().for_each(|writes| toolbox.narrow(writes));
         let conversation = Self {
             inherited: start.history.len(),
             start,

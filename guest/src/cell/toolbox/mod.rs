@@ -34,6 +34,7 @@ use teamcell_contract::{ExtraTool, Image, Mount};
 
 use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
 use super::arguments;
+pub use mounts::path_within;
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;
@@ -92,6 +93,11 @@ impl Toolbox {
             seen: Seen::default(),
             draft: RefCell::default(),
         }
+    }
+
+    /// Keeps the file tools to the part of a copy that is merged.
+    pub fn narrow(&mut self, writes: &[String]) {
+        self.mounts.writable = writes.into();
     }
 
     /// The tools to offer the model, always in the same order.

@@ -14,7 +14,7 @@ const MAX_PATH_BYTES: usize = 4096;
 pub struct Mounts {
     roots: Vec<Root>,
     /// Relative to the workspace; the empty path is all of it.
-    writable: Vec<String>,
+    pub writable: Vec<String>,
     pub has_shell: bool,
 }
 
@@ -122,6 +122,12 @@ impl Mounts {
     fn find(&self, path: &str, prefix: fn(&Root) -> &String) -> Option<Place<'_>> {
         self.roots.iter().find_map(|root| Some(Place { root, relative: beneath(path, prefix(root))?.to_owned() }))
     }
+}
+
+/// Where a path that a model gives lies in the workspace at `real`, going by its text alone.
+pub fn path_within(real: &str, path: &str) -> Option<String> {
+    let path = if is_absolute(path) { normalize(path) } else { normalize(&format!("{real}/{path}")) };
+    beneath(&path, &normalize(real)).or_else(|| beneath(&path, WORKSPACE)).filter(|it| !it.is_empty()).map(Into::into)
 }
 
 /// The host may be Windows, whose real paths begin with a drive.

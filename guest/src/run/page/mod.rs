@@ -4,10 +4,10 @@ mod graph;
 mod timeline;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use teamcell_contract::{Consequence, FailedRequest, PlanSource, RoleView, RunStatus, spelling};
+use teamcell_contract::{Consequence, FailedRequest, PlanSource, RoleView, RunStatus, View, spelling};
 
 use super::{
-    prose::{RoleWords, amount, spending},
+    prose::{RoleWords, amount, check_line, spending},
     view::Board,
 };
 use crate::{team::route::describe, text::date};
@@ -27,6 +27,7 @@ impl Board {
                 }
                 body {
                     (self.header())
+                    (changes(&self.view))
                     h2 { "Graph" }
                     .scroll { (graph::draw(&self.view.roles)) }
                     h2 { "Timeline" }
@@ -61,6 +62,26 @@ impl Board {
     }
 }
 
+fn changes(view: &View) -> Markup {
+    html! {
+        @if let Some(line) = check_line(&view.checks) { p { (line) } }
+        @if let Some(why) = &view.unrecorded { p.notice { "Changes may be missing here: " (why) } }
+        @if !view.changes.is_empty() {
+            h2 { "Changes" }
+            .scroll { table {
+                tr { th { "File" } th { "Status" } th { "Roles" } }
+                @for change in &view.changes {
+                    tr {
+                        td { (change.path) }
+                        td { (spelling(&change.status)) @if change.unapplied { ", not in the workspace" } }
+                        td { (change.roles.join(", ")) }
+                    }
+                }
+            } }
+        }
+    }
+}
+
 fn usage(roles: &[&RoleView]) -> Markup {
     html! {
         table {
@@ -88,6 +109,7 @@ fn card(index: usize, role: &RoleView) -> Markup {
         section id=(format!("role-{index}")) {
             h3 { (role.name) " " span class=(format!("badge {}", spelling(&role.status))) { (role.state()) } }
             @if !role.reason.is_empty() { p.notice { (role.reason) } }
+            @if let Some(line) = check_line(&role.checks) { p { (line) } }
             details { summary { "Assignment" } .text { (role.task) } }
             @if !role.failures.is_empty() {
                 ul.muted { @for failure in &role.failures { li { (failed_request(failure)) } } }

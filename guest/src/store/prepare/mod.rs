@@ -7,14 +7,15 @@ mod delegation;
 mod skills;
 
 use teamcell_contract::{
-    CAPTAIN, Fault, Feature, Limits, List, PrepareRequest, Prepared, Role, RoleSpec, Route, Settings, Spec, Team,
-    TeamSpec, Terms,
+    Access, Allow, CAPTAIN, Fault, Feature, Limits, List, PrepareRequest, Prepared, Role, RoleSpec, Route, Settings,
+    Spec, Team, TeamSpec, Terms,
 };
 
 use self::skills::SkillVersions;
 use super::{home::Home, overrides, preset::NamedTeam, roster};
 use crate::{
     problem::{Problem, Result},
+    run::require_features,
     team::{
         policy::{Ceiling, restricts},
         read_team,
@@ -107,6 +108,8 @@ pub fn prepare_team(
         limits: limits.clone(),
         budget: terms.budget,
         approve_plan: terms.approve_plan,
+        check: terms.check.clone(),
+        isolate: terms.isolate && terms.allow.contains(&Allow::Write),
         depth: terms.depth + 1,
         continuable: false,
         features: terms.features.iter().copied().filter(|feature| *feature != Feature::Unknown).collect(),
@@ -116,7 +119,16 @@ pub fn prepare_team(
     resolver.warnings.extend(overrides::apply(home, &mut spec, terms)?);
     if !terms.inspect {
         check_size(&spec).map_err(|fault| source.locate(fault))?;
+        if purpose == Purpose::Run {
+            require_features(&spec, &terms.features)?;
+        }
         check_runnable(&spec, settings)?;
+    }
+    if purpose == Purpose::Conversation {
+        let judged = spec.roles.iter().filter(|role| role.check.is_some() || role.isolate);
+        resolver
+            .warnings
+            .extend(judged.map(|role| format!("{:?} has `check` or `isolate`, which apply only in a run", role.name)));
     }
     resolver.warnings.append(&mut resolver.skills.warnings);
     let find = resolver.skills.programs().into_iter().filter(|_| terms.found.is_none()).collect();
@@ -181,6 +193,9 @@ impl Resolver<'_> {
             needs_all: role.needs_all,
             reviews: role.reviews.clone(),
             approval: role.approval,
+            check: role.check.clone(),
+            isolate: role.isolate && granted.workspace == Some(Access::Write),
+            verdict: role.verdict && role.reviews.is_none(),
         };
         admission::apply(&mut spec, role, is_captain, self.terms, self.purpose == Purpose::Conversation);
         Ok(spec)
@@ -215,6 +230,9 @@ fn check_size(spec: &Spec) -> Result<(), Fault> {
 fn check_runnable(spec: &Spec, settings: &Settings) -> Result<()> {
     if spec.mission.trim().is_empty() {
         return Err(Problem::invalid("empty-mission", "the mission is empty; say what the team should do"));
+    }
+    if spec.check.as_ref().is_some_and(|command| command.trim().is_empty()) {
+        return Err(Problem::invalid("empty-check", "the check is empty, and would pass whatever the team did"));
     }
     if spec.depth > spec.limits.max_depth {
         let message = format!("delegating would reach depth {}, and maxDepth is {}", spec.depth, spec.limits.max_depth);

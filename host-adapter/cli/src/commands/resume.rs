@@ -8,7 +8,7 @@ use crate::{app::App, exit::Exit, terminal, terms::BudgetFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The run's id
+    /// The run's id, a part of it, or `last`
     run: String,
     #[command(flatten)]
     budget: BudgetFlags,
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(app: &App, Args { run, budget, approve, full }: &Args) -> Result<Exit> {
-    let mut run = Run::take(app.plugin(), app.home(), run)?;
+    let mut run = Run::take(app.plugin(), app.home(), &app.run_id(run)?)?;
     // A finished run needs neither its workspace nor its skills, which may be gone.
     if run.view_as::<View>(Detail::Brief)?.status == RunStatus::Completed {
         return terminal::conclude(app, &mut run, terminal::detail(*full));

@@ -5,7 +5,12 @@ use teamcell_contract::Terms;
 use teamcell_host::Error;
 use teamcell_runtime::Work;
 
-use crate::{app::App, exit::Exit, output, rehearsal, terminal, terms::TermsFlags};
+use crate::{
+    app::App,
+    exit::Exit,
+    output, rehearsal, terminal,
+    terms::{Safeguards, TermsFlags},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +23,8 @@ pub struct Args {
     /// Wait for a person to approve the plan before any member starts
     #[arg(long)]
     approve_plan: bool,
+    #[command(flatten)]
+    safeguards: Safeguards,
     /// Cut no output, neither between roles nor in the result
     #[arg(long)]
     full: bool,
@@ -28,7 +35,7 @@ pub struct Args {
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let work = Work::Team(app.team(&args.team)?);
-    let mut terms = Terms { approve_plan: args.approve_plan, ..args.terms.terms(&args.mission) };
+    let mut terms = args.safeguards.over(Terms { approve_plan: args.approve_plan, ..args.terms.terms(&args.mission) });
     for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.full) {
         terms.limits.insert(limit.into(), u32::MAX.into());
     }

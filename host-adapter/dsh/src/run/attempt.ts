@@ -1,6 +1,7 @@
 // One attempt of one role, as a Harness subagent.
 
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Delegation, Event, Reply, Retold, Start } from '#contract';
 import type { ToolSpec } from '../documents.ts';
 import { decode } from '../documents.ts';
@@ -71,7 +72,9 @@ function follow(scope: Scope, start: Start, driver: Driver): { end?: Event } {
   beforeCall(scope, async ({ id, name, arguments: args }) => {
     if (outcome.end) return 'you have already submitted your answer';
     if (!isWork(name)) return undefined;
-    const order = await reportSoon({ type: 'tool-start', id, name, arguments: JSON.stringify(args) });
+    const event: Event = { type: 'tool-start', id, name, arguments: JSON.stringify(args) };
+    let order = await reportSoon(event);
+    while (order.type === 'wait') order = await sleep(order.ms).then(() => report(event));
     return order.type === 'stop' ? 'the run has stopped this role' : undefined;
   });
   onResult(scope, ({ name, ...result }) => {

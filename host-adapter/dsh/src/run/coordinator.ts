@@ -1,4 +1,4 @@
-import type { Command, Event, Manifest, RunSummary, Snapshot, Spec, View, ViewOptions } from '#contract';
+import type { Command, Event, Manifest, Query, RunSummary, Snapshot, Spec, Task, View, ViewOptions } from '#contract';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { readJournal } from '../sandbox/journal.ts';
@@ -64,6 +64,11 @@ export class Coordinator {
 
   text(): string {
     return this.#instance.call(() => this.#run.render('text', JSON.stringify({ live: this.live })));
+  }
+
+  query(query: Query): Task | undefined {
+    const task = this.#instance.call(() => this.#run.query(JSON.stringify(query)));
+    return task && JSON.parse(task);
   }
 
   summary(): RunSummary {

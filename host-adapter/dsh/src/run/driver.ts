@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
-import type { Command, Effect, Event, Order, Overrides, RunStatus, Spec, Start, View } from '#contract';
+import type { Check, Command, Effect, Event, Order, Overrides, RunStatus, Spec, Start, Task, View } from '#contract';
 import { decode } from '../documents.ts';
-import type { Agent } from '../harness/agent.ts';
+import { type Agent, lowest } from '../harness/agent.ts';
+import { runCommand } from '../harness/shell.ts';
 import { tell } from '../log.ts';
 import type { Journal } from '../sandbox/journal.ts';
 import type { OwnManifest } from '../sandbox/manifest.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
+import { perform } from '../sandbox/recorder.ts';
 import type { Parts } from '../teamcell.ts';
 import { attempt } from './attempt.ts';
 import { Coordinator, type Step } from './coordinator.ts';
@@ -54,6 +56,7 @@ export class Driver {
   #acted: Promise<void> = Promise.resolve();
   readonly #due: (() => void)[] = [];
   #overrides: string | undefined;
+  #tasks = 0;
 
   constructor(parts: Uses, { folder, journal, coordinator, spec, manifest }: OpenRun, origin: Origin, first: Step) {
     this.#parts = parts;
@@ -180,16 +183,42 @@ export class Driver {
           if (!signal.aborted) this.command({ type, subject: effect.subject });
         });
         break;
+      case 'check':
+        this.#begin(`${effect.attempt} ${effect.role}`, (signal) => this.#check(effect, signal));
+        break;
+      case 'task':
+        this.#begin(`task ${++this.#tasks}`, () => this.#perform(effect));
+        break;
       case 'end':
         this.status = effect.status;
         this.#over.resolve();
     }
   }
 
+  async #check({ role, attempt, grant, command }: Check, signal: AbortSignal): Promise<void> {
+    const { parent } = this.origin;
+    const { mounts = [] } = this.manifest.instances.find((held) => 'name' in held && held.name === grant) ?? {};
+    const mode = mounts.some(({ access }) => access === 'write') ? lowest(parent.mode, parent.modeAbove) : 'read-only';
+    const result = await runCommand(parent, mode, command, signal).then(
+      ({ passed, output }) => ({ status: passed ? 'passed' : 'failed', output }) as const,
+      (error) => ({ status: 'not-run', output: messageOf(error) }) as const,
+    );
+    if (!signal.aborted) this.command({ type: 'checked', role, attempt, ...result });
+  }
+
+  async #perform(task: Task): Promise<void> {
+    await Promise.all([...this.#work.values()].filter(({ stop }) => stop.signal.aborted).map(({ done }) => done));
+    this.command({ ...(await perform(this.#parts.home, this.spec.cwd, task)), type: 'done' });
+  }
+
+  /** A check takes the key of its attempt, which may still be winding up. */
   #begin(key: string, work: (signal: AbortSignal) => Promise<void>): void {
     const stop = new AbortController();
-    const done = work(stop.signal).catch((error) => void this.#abandon(error));
-    this.#work.set(key, { stop, done: done.finally(() => this.#work.delete(key)) });
+    const own = work(stop.signal).catch((error) => void this.#abandon(error));
+    const done = Promise.all([own, this.#work.get(key)?.done]).then(() => {
+      if (this.#work.get(key)?.stop === stop) this.#work.delete(key);
+    });
+    this.#work.set(key, { stop, done });
   }
 
   /** Stops without another record. What the journal holds can be resumed. */

@@ -13,7 +13,7 @@ import type {
   View,
   ViewOptions,
 } from '#contract';
-import { decode, encode, FEATURES } from '../documents.ts';
+import { decode, encode, featuresAt } from '../documents.ts';
 import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
 import { warn } from '../log.ts';
@@ -151,7 +151,7 @@ export class Runs {
       const first = coordinator.command({
         ...terms,
         type: 'resume',
-        features: FEATURES,
+        features: featuresAt(manifest.ceiling),
         providers: settings.providers ?? undefined,
         settings,
       });

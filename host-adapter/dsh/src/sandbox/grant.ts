@@ -40,7 +40,7 @@ export function storeGrant(home: Home): Grant {
 }
 
 /** Returns the real path of a workspace. One that overlaps a private place would expose it, and is refused. */
-function openWorkspace(path: string, home: Home): string {
+export function openWorkspace(path: string, home: Home): string {
   const refuse = (why: string) => new Problem('invalid', 'invalid-workspace', `the workspace ${path} ${why}`);
   let real: string;
   try {
@@ -77,7 +77,7 @@ export function cellGrant(role: Wanted, ceiling: Ceiling, cwd: string, library: 
       const stays = folder.split('/').every((name) => !['', '.', '..'].includes(name)) && follow(real).real === real;
       // A new name with an extension is meant as a file, and must not be made into a folder.
       if (!stays || !(lstatSync(real, { throwIfNoEntry: false })?.isDirectory() ?? extname(real) === '')) {
-        const why = `has ${JSON.stringify(folder)} in \`writes\`, which is not a real folder inside the workspace`;
+        const why = `has ${JSON.stringify(folder)} in \`writes\`, which is not a real folder inside the workspace; only the teamcell command can hold a role to single files`;
         throw new Problem('invalid', 'invalid-workspace', `role ${JSON.stringify(role.name)} ${why}`);
       }
       mounts.push({ path: `/workspace/${folder}`, access: 'write', real });

@@ -71,10 +71,16 @@ export function describeRole(
   };
 }
 
-type Subject = Pick<Spec, 'cwd' | 'limits'> & { team: TeamName; planner?: RoleGrant; isConversation?: boolean };
+type Subject = Pick<Spec, 'cwd' | 'limits'> & {
+  team: TeamName;
+  planner?: RoleGrant;
+  checks?: RoleGrant[];
+  isConversation?: boolean;
+};
 
 export function describe(spec: Subject, roles: RoleGrant[], home: Home, ceiling: Ceiling) {
-  const gaps = GAPS.filter(([, opens]) => roles.some(opens)).map(([code, , text]) => ({ code, text }));
+  const { checks = [] } = spec;
+  const gaps = GAPS.filter(([, opens]) => [...roles, ...checks].some(opens)).map(([code, , text]) => ({ code, text }));
   return {
     version: 1,
     host: 'harness',
@@ -82,7 +88,7 @@ export function describe(spec: Subject, roles: RoleGrant[], home: Home, ceiling:
     component: BUILT_COMPONENT,
     workspace: spec.cwd,
     ceiling: { write: ceiling.write, shell: ceiling.shell ? SHELL : null },
-    instances: [storeGrant(home), COORDINATOR, ...(spec.planner ? [spec.planner] : [])].map((grant) => ({
+    instances: [storeGrant(home), COORDINATOR, ...(spec.planner ? [spec.planner] : []), ...checks].map((grant) => ({
       routes: [],
       ...grant,
     })),

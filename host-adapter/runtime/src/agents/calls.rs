@@ -50,12 +50,18 @@ impl Call<'_> {
                 Answer::Result { .. } | Answer::Ask { .. } => return Ok(answer),
                 Answer::Survey => needs_runs = true,
                 Answer::Find { executables } => caller.found = Some(Skills::on_path(executables)),
-                Answer::Inspect { run, wait_ms } => {
+                Answer::Inspect { run, wait_ms, diff } => {
                     let mut run = self.wait_for(&run, Duration::from_millis(wait_ms))?;
                     let ((view, text), Snapshot::<Value> { spec, .. }) = (describe(&mut run)?, run.snapshot_as()?);
-                    caller.run = Some(InspectedRun { spec, view, text }.into());
+                    let diff = diff
+                        .filter(|_| spec.cwd == caller.terms.cwd)
+                        .map(|query| runtime.diff(run.id(), &query))
+                        .transpose()?;
+                    let diff = String::from_utf8_lossy(&diff.unwrap_or_default()).into();
+                    caller.run = Some(InspectedRun { spec, view, text, diff }.into());
                 }
-                Answer::Start { spec, warnings, background, reply } => {
+                Answer::Start { mut spec, warnings, background, reply } => {
+                    scope.isolate_writers_of_files(&mut spec);
                     let job = Job::start(Setting::new(runtime, config, scope.clone(), *spec)?)?;
                     drop(lock);
                     // Recorded before the run spends anything, so that a resume goes on with it.

@@ -1,12 +1,12 @@
 //! Carries out a run's effects, with a thread and a cell for each running role. It decides nothing.
 
+mod jobs;
 mod rerouter;
 mod role;
 mod setting;
 mod threads;
 
 use std::{
-    collections::BTreeMap,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender},
@@ -15,12 +15,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use teamcell_contract::{Command, Effect, Event, Order, Start, View};
-use teamcell_host::{Decision, Detail, Error, Note, Run};
+use teamcell_contract::{Check, CheckStatus, Command, Effect, Event, Order, Start, Task, View};
+use teamcell_host::{Decision, Detail, Error, Note, Recorder, Run};
 use tokio_util::sync::CancellationToken;
 
-use self::threads::Threads;
-use crate::{Result, Watcher, error::failed, provider::Parent};
+use self::jobs::Jobs;
+use crate::{Result, Watcher, error::failed, provider::Parent, shell};
 
 pub use rerouter::Rerouter;
 pub use setting::Setting;
@@ -34,6 +34,7 @@ struct Driver<'a> {
     parent: Option<&'a dyn Parent>,
     run: Mutex<Run>,
     rerouter: Mutex<Rerouter>,
+    recorder: Recorder,
     inbox: Sender<Message>,
 }
 
@@ -55,7 +56,8 @@ pub fn drive(
 ) -> Result<Run> {
     let (inbox, messages) = mpsc::channel();
     let rerouter = Mutex::new(Rerouter::new(setting)?);
-    let driver = Driver { setting, watcher, parent, run: Mutex::new(run), rerouter, inbox };
+    let recorder = Recorder::new(&setting.runtime.plugin, &setting.runtime.home, run.id(), &setting.spec.cwd)?;
+    let driver = Driver { setting, watcher, parent, run: Mutex::new(run), rerouter, recorder, inbox };
     driver.pass_on(first);
     thread::scope(|scope| {
         let work = cancel.child_token();
@@ -72,8 +74,7 @@ impl<'a> Driver<'a> {
         messages: &Receiver<Message>,
         work: &CancellationToken,
     ) -> Result<()> {
-        let threads = Threads::new(scope);
-        let mut attempts: BTreeMap<String, (u32, CancellationToken)> = BTreeMap::new();
+        let mut jobs = Jobs::new(scope, work);
         let (mut next_tick, mut cancelled) = (Instant::now(), false);
         loop {
             if work.is_cancelled() && !std::mem::replace(&mut cancelled, true) {
@@ -81,7 +82,10 @@ impl<'a> Driver<'a> {
             }
             let (effects, notes) = match messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
                 Ok(Message::Act(effects, notes)) => (effects, notes),
-                Ok(Message::Command(command)) => self.step(|run| run.instruct(&command)).map(|_| Default::default())?,
+                Ok(Message::Command(command)) => {
+                    self.step(|run| lock(&self.rerouter).update(run).and_then(|()| run.instruct(&command)))?;
+                    Default::default()
+                }
                 Ok(Message::Abort(error)) => return Err(error),
                 Err(_) => Default::default(),
             };
@@ -89,15 +93,13 @@ impl<'a> Driver<'a> {
             for effect in effects {
                 match effect {
                     Effect::Start(start) => {
-                        let cancel = work.child_token();
-                        attempts.insert(start.role.clone(), (start.attempt, cancel.clone()));
-                        threads
-                            .start(move || role::work(self, &start, &cancel))
-                            .map_err(|error| failed(format!("cannot start a role's thread: {error}")))?;
+                        jobs.begin((start.role.clone(), start.attempt), move |cancel| role::work(self, &start, cancel))?
                     }
-                    Effect::Stop { role, attempt } => {
-                        attempts.get(&role).filter(|open| open.0 == attempt).inspect(|open| open.1.cancel());
+                    Effect::Check(check) => {
+                        jobs.begin((check.role.clone(), check.attempt), move |cancel| self.check(check, cancel))?
                     }
+                    Effect::Stop { role, attempt } => jobs.stop(role, attempt),
+                    Effect::Task(task) => jobs.after_stops(move || self.perform(&task))?,
                     Effect::Ask { subject, question } => self.ask(subject, question),
                     Effect::End { .. } => return Ok(()),
                     other => return Err(failed(format!("this host cannot carry out {other:?}"))),
@@ -110,6 +112,23 @@ impl<'a> Driver<'a> {
                 next_tick = Instant::now() + TICK.max(began.elapsed() * 10);
             }
         }
+    }
+
+    fn check(&self, Check { role, attempt, grant, command, copy }: Check, cancel: &CancellationToken) {
+        let grant = self.setting.grant(&grant).and_then(|grant| self.recorder.place(grant, copy.as_ref()));
+        let (status, output) = match grant.and_then(|grant| shell::run(&grant, &Default::default(), command, cancel)) {
+            _ if cancel.is_cancelled() => return,
+            Ok(Ok(output)) => (CheckStatus::Passed, output),
+            Ok(Err(output)) => (CheckStatus::Failed, output),
+            Err(error) => (CheckStatus::NotRun, error.to_string()),
+        };
+        self.inbox.send(Message::Command(Command::Checked { role, attempt, status, output })).ok();
+    }
+
+    fn perform(&self, task: &Task) {
+        let writes = task.grant.iter().flat_map(|name| self.setting.grant(name)).flat_map(|grant| grant.writes());
+        let (found, _) = self.recorder.perform(task, &Vec::from_iter(writes));
+        self.inbox.send(Message::Command(Command::Done(found.into()))).ok();
     }
 
     /// The thread is not joined: a question that is never answered must not keep the run from ending.

@@ -54,14 +54,17 @@ impl Attempt<'_> {
     fn converse(&self) -> Result<(), Halt> {
         let Self { driver, start, cancel } = *self;
         let Setting { runtime, scope, spec, .. } = driver.setting;
-        let grant = driver.setting.grant(&start.grant)?;
+        let grant = &driver.recorder.place(driver.setting.grant(&start.grant)?, start.copy.as_ref())?;
         let mut cell = Cell::begin(&runtime.plugin, grant, start)?;
-        let (mut last, temporary) = (None, Temporary::default());
+        let (mut last, mut held, temporary) = (None, None, Temporary::default());
         while !cancel.is_cancelled() {
-            let event = cell.next_event()?;
+            let event = held.take().map_or_else(|| cell.next_event(), Ok)?;
             match (driver.report(start, &event).map_err(Halt::Run)?, &event) {
                 (Order::Go, _) => {}
-                (Order::Wait { ms }, _) => runtime.clock.sleep(ms, cancel),
+                (Order::Wait { ms }, _) => {
+                    runtime.clock.sleep(ms, cancel);
+                    held = Some(event);
+                }
                 (Order::Send(request), _) => self.send(&mut cell, last.insert(request))?,
                 (Order::Call { name, arguments }, Event::ToolStart(announced)) => {
                     let call = ToolCall {

@@ -49,6 +49,12 @@ pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>) -> BTreeMa
     all.map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
+/// A virtual environment that a copy borrows knows the project by its place in the workspace, and must find the copy.
+pub fn python_path(copy: &Path, lent: &[PathBuf]) -> Option<(String, String)> {
+    let has_venv = lent.iter().any(|folder| folder.join("pyvenv.cfg").is_file());
+    has_venv.then(|| ("PYTHONPATH".into(), format!("{0}/src:{0}", copy.display())))
+}
+
 /// Leaves out the folders that the shell cannot read: a `python` in one would hide the system's, and then not start.
 fn search_path(reach: Option<&Reach>) -> String {
     let inherited = env::var("PATH").unwrap_or_default();

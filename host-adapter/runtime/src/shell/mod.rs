@@ -66,25 +66,30 @@ impl ToolProvider for Shell {
 }
 
 /// Blocks until the command and all that it started have ended.
-fn run(
+pub fn run(
     grant: &Grant,
     temporary: &Temporary,
     command: String,
     cancel: &CancellationToken,
 ) -> Result<Result<String, String>> {
-    let terms = grant.shell().ok_or_else(|| failed("this role has no shell"))?;
+    let terms = grant.shell().filter(|_| !grant.awaits_copy()).ok_or_else(|| failed("this role has no shell"))?;
     let temporary = temporary.path(|folder| environment::make_home(folder, &terms.read));
     let temporary = temporary.map_err(|error| failed(format!("cannot make its temporary folder: {error}")))?;
     let mounts = grant.mounts();
     let with = |access| mounts.iter().filter(move |mount| mount.access == access).map(|mount| mount.real.clone());
     let reach = terms.confined.then(|| Reach {
-        read: with(Access::Read).chain(terms.read.clone()).chain(platform::system_paths()).collect(),
+        read: with(Access::Read)
+            .chain(terms.read.clone())
+            .chain(grant.lent().to_vec())
+            .chain(platform::system_paths())
+            .collect(),
         write: with(Access::Write).collect(),
         temporary: temporary.into(),
         network: terms.network,
     });
     let cwd = mounts.iter().find(|mount| mount.path == "/workspace").map_or(temporary, |mount| &mount.real);
-    let environment = environment::variables(cwd, temporary, reach.as_ref());
+    let mut environment = environment::variables(cwd, temporary, reach.as_ref());
+    environment.extend(environment::python_path(cwd, grant.lent()));
     let task = Task { command, cwd: cwd.into(), environment, reach };
     process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel).map_err(|error| failed(error.to_string()))
 }

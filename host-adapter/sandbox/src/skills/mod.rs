@@ -150,7 +150,7 @@ impl Skills {
         paths.iter().try_for_each(|path| {
             let mark = || {
                 let file = source::open_regular(&dir, path)?;
-                platform::make_executable(&file)?;
+                platform::set_executable(&file, true)?;
                 file.sync_all()
             };
             mark().at(&versions.real.join(path))

@@ -12,7 +12,7 @@ use teamcell_host::{Instance, Manifest};
 use teamcell_runtime::{Work, read_text};
 
 use self::verify::{Action, Check};
-use crate::{app::App, ceiling::CeilingFlags, exit::Exit, output};
+use crate::{app::App, ceiling::CeilingFlags, exit::Exit, output, terms::Safeguards};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +26,8 @@ pub struct Args {
     model: Option<String>,
     #[command(flatten)]
     ceiling: CeilingFlags,
+    #[command(flatten)]
+    safeguards: Safeguards,
     /// Start each role's real cell, and try every allowed and every forbidden mount
     #[arg(long)]
     verify: bool,
@@ -51,8 +53,10 @@ struct Verification {
 }
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
-    let (scope, terms) =
-        (args.ceiling.scope(app, &args.workspace)?, Terms { model: args.model.clone(), ..Terms::default() });
+    let (scope, terms) = (
+        args.ceiling.scope(app, &args.workspace)?,
+        args.safeguards.over(Terms { model: args.model.clone(), ..Terms::default() }),
+    );
     let (manifest, warnings) = app.audit(&scope, &Work::Team(app.team(&args.team)?), terms)?;
     output::warn_of(&warnings);
     let widenings = args.against.as_deref().map(|file| compare(&mut app.store()?, file, &manifest)).transpose()?;

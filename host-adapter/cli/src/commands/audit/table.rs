@@ -1,5 +1,6 @@
 //! A manifest for a person to read.
 
+use teamcell_contract::Isolation;
 use teamcell_host::{Access, Holder, Kind, Manifest, Mount, ShellTerms};
 
 use crate::output::{one_line, table};
@@ -50,6 +51,10 @@ fn facts(Holder { grant, routes, .. }: &Holder) -> Vec<(&'static str, String)> {
         facts.push(("mounts", "none".into()));
     }
     facts.extend(grant.mounts().iter().map(mount));
+    facts.extend(grant.isolation().map(|copy| match copy {
+        Isolation::Own => ("copy", "its own, of which only what it may write is merged".into()),
+        _ => ("copy", "the run's, which stays out of the workspace until it is applied".into()),
+    }));
     facts.extend(grant.shell().map(|terms| ("shell", shell(terms))));
     facts.extend(routes.iter().map(|to| match &to.endpoint {
         Some(endpoint) => ("route", format!("{} at {endpoint}", to.route)),

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
-use teamcell_host::{Access, Grant, Manifest, Mount, Private};
+use teamcell_host::{Access, Grant, Holder, Manifest, Mount, Private};
 use teamcell_runtime::Shell;
 
 use crate::app::App;
@@ -45,51 +45,50 @@ impl Check {
 type Probes = BTreeSet<(Action, String, bool)>;
 
 pub fn verify(app: &App, manifest: &Manifest) -> Result<Vec<Check>> {
-    let mounts: Vec<&Mount> =
-        manifest.roles.iter().chain(&manifest.instances).flat_map(|it| it.grant.mounts()).collect();
+    let (scratch, checks) = (tempfile::tempdir()?, manifest.instances.iter().filter(|it| it.grant.shell().is_some()));
+    // One that works in a copy is tried in an empty one, from which it must not reach the workspace.
+    let place = |Holder { name, grant, .. }: &Holder| {
+        let grant = if grant.awaits_copy() { grant.in_copy(scratch.path(), &[])? } else { grant.clone() };
+        Ok((name.clone().unwrap_or_default(), grant))
+    };
+    let roles: Vec<(String, Grant)> = manifest.roles.iter().chain(checks).map(place).collect::<Result<_>>()?;
+    let others = manifest.instances.iter().map(|it| &it.grant).filter(|grant| grant.shell().is_none());
+    let mounts: Vec<&Mount> = roles.iter().map(|(_, grant)| grant).chain(others).flat_map(Grant::mounts).collect();
     // Starting a cell makes the folders of its `writes`. An audit should leave none behind.
     let missing = mounts.iter().flat_map(|mount| mount.real.ancestors().take_while(|path| !path.exists()));
     let missing: BTreeSet<&Path> = missing.collect();
-    let checks = try_all(app, manifest, &mounts);
+    let checks = try_all(app, manifest, &roles, &mounts);
     for folder in missing.iter().rev() {
         fs::remove_dir(folder).ok();
     }
     checks
 }
 
-fn try_all(app: &App, manifest: &Manifest, mounts: &[&Mount]) -> Result<Vec<Check>> {
+fn try_all(app: &App, manifest: &Manifest, roles: &[(String, Grant)], mounts: &[&Mount]) -> Result<Vec<Check>> {
     // All start before any is tried, so that every folder exists and a refusal cannot be a mere "not found".
-    let cells =
-        manifest.roles.iter().map(|role| app.plugin().instantiate(&role.grant)).collect::<Result<Vec<_>, _>>()?;
+    let cells = roles.iter().map(|(_, grant)| app.plugin().instantiate(grant)).collect::<Result<Vec<_>, _>>()?;
     let mut folders: BTreeSet<PathBuf> = mounts.iter().map(|mount| mount.real.clone()).collect();
     folders.extend(Private::of(app.home(), app.plugin())?.paths().filter(|path| path.is_dir()).map(Into::into));
     folders.extend([manifest.workspace.clone(), app.home().path().join("runs")]);
     let names: BTreeSet<&str> = mounts.iter().map(|mount| mount.path.as_str()).chain(["/workspace"]).collect();
 
     let mut checks = Vec::new();
-    for (role, mut cell) in manifest.roles.iter().zip(cells) {
+    for ((role, grant), mut cell) in roles.iter().zip(cells) {
         let mut record = |through, (action, target, granted), succeeded| {
-            checks.push(Check {
-                role: role.name.clone().unwrap_or_default(),
-                through,
-                action,
-                target,
-                granted,
-                succeeded,
-            });
+            checks.push(Check { role: role.clone(), through, action, target, granted, succeeded });
         };
-        for probe in cell_probes(&role.grant, &names, &folders) {
+        for probe in cell_probes(grant, &names, &folders) {
             let succeeded = cell.audit(|audit, cx| match probe.0 {
                 Action::Write => audit.call_can_write(cx, &probe.1),
                 _ => audit.call_can_read(cx, &probe.1),
             })?;
             record("cell", probe, succeeded);
         }
-        if let Some(terms) = role.grant.shell().filter(|terms| terms.confined) {
+        if let Some(terms) = grant.shell().filter(|terms| terms.confined) {
             let listener = TcpListener::bind("127.0.0.1:0")?;
-            let mut probes = shell_probes(&role.grant, &terms.read, &folders);
+            let mut probes = shell_probes(grant, &terms.read, &folders);
             probes.insert((Action::Connect, listener.local_addr()?.to_string(), terms.network));
-            for (succeeded, probe) in try_in_shell(&role.grant, &probes)?.into_iter().zip(probes) {
+            for (succeeded, probe) in try_in_shell(grant, &probes)?.into_iter().zip(probes) {
                 record("shell", probe, succeeded);
             }
         }

@@ -8,6 +8,7 @@ import { Notice } from '../kit/Notice.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useBoardText } from '../text/board.ts';
 import { BudgetDialog, spentBudgets } from './BudgetDialog.tsx';
+import { Changes, Checks } from './Changes.tsx';
 import { clock, tokens } from './figures.ts';
 import { RoleDetail } from './RoleDetail.tsx';
 import { RoleNode } from './RoleNode.tsx';
@@ -96,6 +97,8 @@ export function Board({ view, now, overrides, onChange }: Props) {
           {button(text.approve, (call) => call('run.answer', { run, subject, answer: 'approve' }), 'primary')}
         </div>
       ))}
+      <Checks checks={view.checks} />
+      <Changes view={view} />
       <RoleGraph
         label={text.graph}
         size={NODE}

@@ -3,6 +3,7 @@ import type { RoleView, View } from '#contract';
 import { Button } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { useBoardText } from '../text/board.ts';
+import { Checks } from './Changes.tsx';
 import { clock, worked } from './figures.ts';
 import { StateBadge } from './StateBadge.tsx';
 import { stateOf } from './shape.ts';
@@ -79,6 +80,12 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
           </>
         )}
       </dl>
+      <Checks checks={role.checks} />
+      {role.proposal && (
+        <section className="tc-prose" aria-label={text.proposal}>
+          {role.proposal}
+        </section>
+      )}
       {role.reason && <p className="tc-muted">{role.reason}</p>}
       {role.output && (
         <section className="tc-prose" aria-label={text.output}>

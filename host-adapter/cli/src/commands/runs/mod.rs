@@ -1,5 +1,7 @@
 //! `teamcell runs`
 
+mod changes;
+
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,6 +9,7 @@ use serde_json::{Value, json};
 use teamcell_contract::{RunSummary, spelling};
 use teamcell_host::{Detail, Run};
 
+use self::changes::Which;
 use crate::{app::App, exit::Exit, output, terminal};
 
 const MISSION_COLUMNS: usize = 60;
@@ -17,7 +20,7 @@ pub enum Command {
     List,
     /// Show a run's result so far
     Show {
-        /// The run's id
+        /// The run's id, a part of it, or `last`
         run: String,
         /// Show every output whole, whatever the run's limits
         #[arg(long)]
@@ -26,9 +29,21 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         html: Option<PathBuf>,
     },
-    /// Remove a run and its journal, so that it can no longer be shown or resumed
+    /// Print what a run changed, as a patch that `git apply` takes
+    Diff {
+        #[command(flatten)]
+        which: Which,
+        /// Print a line for each file in place of the patch
+        #[arg(long)]
+        stat: bool,
+    },
+    /// Take back what a run changed, and keep what was changed since
+    Undo(Which),
+    /// Put in changes that were undone, or made in a copy
+    Apply(Which),
+    /// Remove a run and its journal, so that it can no longer be shown, resumed or undone
     Delete {
-        /// The run's id
+        /// The run's id, a part of it, or `last`
         run: String,
     },
 }
@@ -36,12 +51,16 @@ pub enum Command {
 pub fn run(app: &App, command: &Command) -> Result<Exit> {
     match command {
         Command::List => list(app)?,
+        Command::Diff { which, stat } => return changes::diff(app, which, *stat),
+        Command::Undo(which) => return changes::shift(app, which, |id, selection| app.undo(id, selection)),
+        Command::Apply(which) => return changes::shift(app, which, |id, selection| app.apply(id, selection)),
         Command::Delete { run } => {
-            Run::delete(app.home(), run)?;
+            let run = app.run_id(run)?;
+            app.delete_run(&run)?;
             app.print(&json!({ "deleted": run }), || format!("Deleted run {run}."))?;
         }
         Command::Show { run, full, html } => {
-            let mut run = Run::read(app.plugin(), app.home(), run)?;
+            let mut run = Run::read(app.plugin(), app.home(), &app.run_id(run)?)?;
             if let Some(file) = html {
                 let page = run.render("html", Detail::Full)?;
                 fs::write(file, page).with_context(|| format!("cannot write {}", file.display()))?;

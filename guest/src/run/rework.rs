@@ -1,0 +1,133 @@
+//! How work goes back to a role: after a review, a check or a conflict.
+
+use std::{collections::BTreeSet, mem};
+
+use teamcell_contract::{CHECK, Entry, RoleStatus, ToolResult};
+
+use super::{
+    ledger::Reach,
+    state::{Feedback, Role, Stage, State, Work},
+};
+use crate::team::graph::Loop;
+
+impl State {
+    /// Whether a role that has completed keeps its conversation.
+    pub fn may_be_sent_back(&self, role: usize) -> bool {
+        let review = self.graph.loop_of.get(role).copied().flatten();
+        review.is_some_and(|review| self.graph.loops[review].author == role)
+            || (self.spec.check.is_some() && self.members().contains(&role) && self.may_write(role))
+    }
+
+    pub fn revise(&mut self, author: &str) -> Result<(), String> {
+        let review = self.graph.loop_of.get(self.find(author)?).copied().flatten();
+        let review = self.graph.loops[review.ok_or(format!("{author:?} has no reviewer"))?].clone();
+        if review.members.iter().any(|&member| !self.roles[member].status.is_settled()) {
+            return Err(format!("the review of {author:?} is not over"));
+        }
+        self.send_back(&review);
+        Ok(())
+    }
+
+    /// The author goes on with its conversation. The others get new inputs, so they begin anew.
+    pub fn send_back(&mut self, review: &Loop) {
+        let findings = self.findings(review);
+        for &member in &review.members {
+            let role = &mut self.roles[member];
+            if member == review.author && role.work.history.iter().any(|entry| entry.reply().is_some()) {
+                role.reopen();
+                role.work.tell(format!(
+                    "# Findings of the last review\n\n{findings}\n\nDeal with these findings, and hand over your whole result again."
+                ));
+            } else {
+                let previous = mem::take(&mut role.output);
+                role.send_back(Feedback { previous, findings: findings.clone() });
+            }
+        }
+        self.touched.extend(&review.members);
+    }
+
+    /// After the run's check has failed. No verdict on the earlier work holds for what the member does now.
+    pub fn return_to(&mut self, member: usize, message: String) {
+        let (mut after, mut pending) = (BTreeSet::new(), self.graph.waiters[member].clone());
+        while let Some(role) = pending.pop() {
+            pending.extend(after.insert(role).then(|| &self.graph.waiters[role]).into_iter().flatten());
+        }
+        let review = self.graph.loop_of[member];
+        after.retain(|&role| self.spec_of(role).verdict || (review.is_some() && self.graph.loop_of[role] == review));
+        let reviewers = review.map_or(Vec::new(), |review| self.graph.loops[review].reviewers.clone());
+        for &role in &after {
+            // The roles in between do not work again, so they no longer hold it back.
+            let is_outside = self.graph.loop_of[role] != review;
+            for &first in reviewers.iter().filter(|_| is_outside).chain([&member]) {
+                self.graph.waits[role].push(first);
+                self.graph.waiters[first].push(role);
+            }
+            let role = &mut self.roles[role];
+            role.reopen();
+            (role.revisions, role.feedback, role.work) = Default::default();
+        }
+        self.roles[member].reopen();
+        self.roles[member].work.tell(message);
+        self.touched.extend(after.into_iter().chain([member]));
+        self.returns += 1;
+    }
+
+    /// A check begins or ends. It may write as a shell does.
+    pub fn advance_check(&mut self, name: &str, stage: Stage) -> Result<(), String> {
+        let role = if name == CHECK { None } else { Some(self.find(name)?) };
+        let at = role.map_or(self.common_place(), |role| self.place_of(role));
+        match (&stage, role) {
+            (Stage::Checked(status, printed), Some(role)) => {
+                self.roles[role].checks.push(*status);
+                self.roles[role].printed.clone_from(printed);
+            }
+            (Stage::Checked(status, _), None) => self.checks.push(*status),
+            (_, Some(role)) => self.mark(role, CHECK, CHECK, None),
+            (_, None) if self.check_may_write() => {
+                self.ledger.mark(&at, CHECK, CHECK, Reach::Beneath(vec![String::new()]))
+            }
+            _ => {}
+        }
+        if stage != Stage::Checking {
+            self.ledger.end_call(&at, name, None);
+        }
+        match role {
+            Some(role) => self.answers.get_mut(&role).ok_or(format!("{name:?} has not answered"))?.stage = stage,
+            None => self.verification = stage,
+        }
+        Ok(())
+    }
+}
+
+impl Role {
+    pub fn reopen(&mut self) {
+        (self.status, self.verdict, self.interrupted) = (RoleStatus::Pending, None, false);
+        (self.output, self.reason, self.admitted, self.diff, self.returns, self.has_conflicted) = Default::default();
+    }
+
+    pub fn send_back(&mut self, feedback: Feedback) {
+        self.reopen();
+        self.revisions += 1;
+        (self.feedback, self.work) = (Some(feedback), Work::default());
+    }
+}
+
+impl Work {
+    /// Keeps the conversation, with a new allowance of turns and tries.
+    pub fn renew(&mut self) {
+        let Self { history, delegations, shed, .. } = mem::take(self);
+        *self = Self { history, delegations, shed, ..Self::default() };
+    }
+
+    /// Goes on with a conversation that had ended, perhaps in a submitting call.
+    pub fn tell(&mut self, text: String) {
+        self.renew();
+        let since = self.history.iter().rev().take_while(|entry| entry.reply().is_none());
+        let answered = since.filter(|entry| matches!(entry, Entry::ToolEnd(_))).count();
+        let calls = self.history.iter().rev().find_map(Entry::reply).into_iter().flat_map(|reply| &reply.calls);
+        let result =
+            |id| Entry::ToolEnd(ToolResult { id, content: "Your turn ended here.".into(), ..ToolResult::default() });
+        let results: Vec<Entry> = calls.skip(answered).map(|call| result(call.id.clone())).collect();
+        self.history.extend(results.into_iter().chain([Entry::Message { text }]));
+    }
+}
