@@ -32,13 +32,14 @@ fn main() {
     cargo.current_dir(&root).args(["build", "--locked", "-p", "teamcell-guest", "--target", TARGET]);
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir).env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The host's flags and linter are not meant for the guest.
-    for inherited in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"] {
-        cargo.env_remove(inherited);
-    }
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    // The PDF library wants random bytes only to encrypt, and a new import is a widening to every auditor.
+    let mut flags = vec![r#"--cfg=getrandom_backend="unsupported""#.to_owned()];
     if let (Ok(cargo_home), "guest") = (env::var("CARGO_HOME"), profile) {
         // Keeps the builder's paths out of the bytes whose hash auditors compare.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={cargo_home}=cargo"));
+        flags.push(format!("--remap-path-prefix={cargo_home}=cargo"));
     }
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     assert!(cargo.status().expect("cargo runs").success(), "the component did not build");
 
     let component = target_dir.join(TARGET).join(profile).join("teamcell_guest.wasm");

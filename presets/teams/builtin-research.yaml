@@ -29,7 +29,7 @@ members:
   - name: domain-researcher
     description: Establishes what the primary literature shows, how it was measured and what is unsettled. Read-only.
     color: "#25b0c4"
-    tools: [read, glob, grep]
+    tools: [read, glob, grep, web_fetch, mcp__*search*]
     skills: [research]
     prompt: |
       You establish what is already known about a scientific question. You read; you change nothing.

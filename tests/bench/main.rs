@@ -9,6 +9,7 @@ mod long;
 mod measure;
 mod roster;
 mod runs;
+mod shell;
 mod skills;
 #[path = "../e2e/support/mod.rs"]
 mod support;
@@ -21,6 +22,7 @@ const AREAS: &[(&str, fn())] = &[
     ("journals", journals::bench),
     ("changes", changes::bench),
     ("cells", cells::bench),
+    ("shell", shell::bench),
     ("roster", roster::bench),
     ("skills", skills::bench),
     ("tools", tools::bench),

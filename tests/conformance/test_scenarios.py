@@ -42,11 +42,15 @@ def grants(manifest):
 
 def normalised(journal):
     records = [unclocked(json.loads(line)) for line in journal.splitlines()]
+    # The CLI also has its built-in providers, and more features.
+    records = [record for record in records if not record["type"].startswith("team/files/")]
     for record in records:
-        # The CLI also has its built-in providers, and more features.
+        record.pop("path", None)
         if record["type"] == "team/start":
             record["spec"]["providers"] = record["spec"]["providers"]["local"]
             record["spec"].pop("features", None)
+            for role in filter(None, [*record["spec"]["roles"], record["spec"]["captain"]]):
+                role.pop("policy", None)
             record["manifest"] = grants(record["manifest"])
         elif record["type"] == "team/resume":
             record.pop("providers", None)
@@ -84,7 +88,8 @@ def play(scenario, world, model, first, later):
             # Each host has its own words for these.
             assert result["error"].pop("message")
         assert {name: world.read(name) for name in step.get("leaves", {})} == step.get("leaves", {}), host
-        seen.append((model.requests, unclocked(result)))
+        # Only the CLI records changes.
+        seen.append((model.requests, unclocked(result | {"changes": None, "unrecorded": None})))
     assert KEY.encode() not in world.journal()
     return world.journal(), seen
 

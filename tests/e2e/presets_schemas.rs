@@ -103,7 +103,7 @@ fn the_team_schema_agrees_with_the_product() {
     let world = World::new();
     world.write("home/subagents/helper.yaml", "description: Helps");
     let full = json!({
-        "version": 1, "name": "T", "description": "d", "model": "ollama/a", "fallback": ["ollama/b"],
+        "version": 1, "name": "T", "description": "d", "projectInstructions": false, "model": "ollama/a", "fallback": ["ollama/b"],
         "metadata": { "summary": "s", "tags": ["t"], "useCases": ["u"], "quickPrompts": ["q"], "notes": "n" },
         "captain": { "name": "lead", "tools": "read, grep" },
         "members": [{ "name": "a" }, {
@@ -161,6 +161,8 @@ fn the_config_schema_agrees_with_the_product() {
         },
         "defaultModel": "ollama/a", "overrides": [{ "team": "t", "member": "a", "model": "ollama/b" }],
         "allowSelfSelect": true,
+        "mcpServers": { "books": { "type": "stdio", "command": "books", "args": [], "timeoutSeconds": 9 } },
+        "workspaces": { "nowhere": { "allow": ["write"], "allowRead": ["/a"], "allowHost": "a.example", "allowMcp": ["books"], "allowEnv": ["A"] } },
     });
     Schema::of("config").agrees_with(&full, |file| {
         world.write("home/config.yaml", file.to_string());

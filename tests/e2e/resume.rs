@@ -95,7 +95,7 @@ fn resuming_a_failed_run_retries_only_what_failed_or_was_blocked_under_the_old_p
 
     mended.store(true, SeqCst);
     world.team(" [{name: b, task: second wording}]");
-    world.run(&["resume", &world.run_id(), "--allow", "write"]).exits(2);
+
     let result = world.json(0, &["resume", &world.run_id()]);
 
     assert_eq!(

@@ -109,7 +109,7 @@ fn only_a_program_that_has_a_runs_tools_resumes_it() {
     let runtime = runtime(world.team(" [{name: a, task: t}]")).with_tools(Echo("echo"));
     let paused = drive(prepare(&runtime, &world).and_then(Ready::start));
 
-    world.run(&["resume", &paused.run]).exits(2).says("the tool \"echo\", which this program lacks");
+    world.run(&["resume", &paused.run]).exits(2).says("the tool \"echo\", which is not to be had here");
 
     let run = Run::take(runtime.plugin(), runtime.home(), &paused.run).unwrap();
     assert_eq!(drive(runtime.resume(run, Resume::default())).roles[0].output, r#"a said {"n":1}"#);

@@ -92,6 +92,25 @@ fn the_ceiling_is_asked_for_once_and_the_default_is_no() {
 }
 
 #[test]
+fn an_answer_is_saved_for_the_workspace_and_then_not_asked_for_again() {
+    let model = Model::echo();
+    let world = World::with(&[&model]);
+    world.configure("# A comment.").team(" [{name: a, task: t, tools: [write, bash, web_fetch]}]");
+    let mut session = Session::start(&world, &["run", "t", "m"]);
+
+    session.answer("Which hosts", "docs.example");
+    session.answer("and reach docs.example?", "always");
+
+    session.finish().exits(0);
+    Session::start(&world, &["run", "t", "m"]).finish().exits(0);
+    assert!(model.requests().len() == 2 && model.requests().iter().all(|request| request.tools().len() == 3));
+    assert!(world.read("home/config.yaml").contains("# A comment."));
+    let beneath = world.write("work/clone/file", "");
+    let audit = Outcome::of(world.command(&["audit", "t", "--json"]).current_dir(beneath.parent().unwrap()));
+    assert_eq!(audit.json()["ceiling"]["write"], false);
+}
+
+#[test]
 fn an_approval_is_asked_for_with_the_roles_inputs_while_other_branches_go_on() {
     for (typed, code, status) in [("yes", 0, "completed"), ("n", 1, "cancelled"), ("", 3, "pending")] {
         let model = Model::echo();

@@ -1,10 +1,11 @@
 // A user's machine in a temporary folder, with a scripted model and clients of `teamcell mcp`.
 
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { TestContext } from 'node:test';
+import { promisify } from 'node:util';
 import { type CallToolRequestOptions, Client, type ElicitResult } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Model } from '../../host-adapter/dsh/test/rig/model.ts';
@@ -98,6 +99,11 @@ export class World {
 
   teamcell(...args: string[]): string {
     return execFileSync(binary, args, { ...this.#place, encoding: 'utf8', stdio: 'pipe' });
+  }
+
+  /** As `teamcell`, but the scripted model can answer meanwhile. */
+  start(args: string[], env = {}) {
+    return promisify(execFile)(binary, args, { cwd: this.#place.cwd, env: { ...this.#place.env, ...env } });
   }
 
   /** The newest run, as `teamcell runs show` has it. */

@@ -227,6 +227,9 @@ pub enum Record {
         /// What it is told.
         message: String,
     },
+    /// The sandbox kept something from a role.
+    #[serde(rename = "team/refusal")]
+    Refusal(Refusal),
     /// A task is about to be performed.
     #[serde(rename = "team/files/start")]
     TaskStart(Chore),

@@ -19,6 +19,7 @@ mod migration;
 mod names;
 mod prepare;
 mod presets;
+mod reach;
 mod role;
 mod roster;
 mod route;
@@ -45,6 +46,7 @@ pub use self::{
     names::*,
     prepare::*,
     presets::*,
+    reach::*,
     role::*,
     roster::*,
     route::*,

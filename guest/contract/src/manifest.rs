@@ -68,6 +68,9 @@ pub struct Manifest {
     /// What the operator allowed.
     #[serde(default)]
     pub ceiling: Ceiling,
+    /// And beyond that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub allowance: Allowance,
     /// Those that belong to no role, the planner of a team without a captain, and the checks.
     pub instances: Vec<Grant>,
     /// The members, and then the captain.
@@ -119,6 +122,9 @@ pub struct Grant {
     /// If it has one.
     #[serde(skip_serializing_if = "is_default")]
     pub shell: Option<ShellTerms>,
+    /// What else it reaches.
+    #[serde(flatten)]
+    pub further: Further,
     /// Why the role cannot start: one of its skills is damaged.
     #[serde(skip_serializing_if = "is_default")]
     pub unfit: Option<String>,

@@ -38,6 +38,8 @@ pub enum TeamOrigin {
     Edited,
     /// The user's own.
     Custom,
+    /// In the workspace's `.teamcell/teams`.
+    Project,
 }
 
 /// A team's YAML as it is, even if it is broken.

@@ -41,6 +41,9 @@ pub struct Start {
     /// In a copy of its own, the only files and folders whose changes are merged.
     #[serde(default, skip_serializing_if = "is_default")]
     pub writes: Option<Vec<String>>,
+    /// The host may add the grant here, from which the cell tells its model what the shell can reach.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub granted: Option<Grant>,
 }
 
 /// A tool call that has started a run, and has no result yet.

@@ -40,6 +40,8 @@ pub enum Command {
     },
     /// The team's stored overrides, which apply from each role's next request.
     Overrides(Overrides),
+    /// The sandbox has kept something from a role.
+    Refused(Refusal),
     /// A `task` has ended.
     Done(Box<Found>),
     /// A `check` has ended.
@@ -89,6 +91,9 @@ pub struct Resume {
     /// The configuration as it is now. It is not recorded.
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Option<Box<Settings>>,
+    /// If the operator now allows more: the spec from `audit.regrant`, with its manifest. The run's roles take its grants.
+    #[serde(skip_serializing_if = "is_default")]
+    pub granted: Option<Box<Snapshot>>,
     /// Routes that are replaced, each with its successor. The coordinator sets it.
     #[serde(skip_serializing_if = "is_default")]
     pub reroutes: BTreeMap<Route, Route>,

@@ -49,6 +49,8 @@ pub enum SkillOrigin {
     Custom,
     /// An editable copy of a built-in skill.
     Override,
+    /// In the workspace's `.teamcell/skills`.
+    Project,
 }
 
 /// A role that lists a skill.

@@ -40,6 +40,9 @@ pub struct Spec {
     pub isolate: bool,
     /// How deep this run's roles are in a chain of delegation. Those that a person starts are at 1.
     pub depth: usize,
+    /// The project's own instructions, for each role that has the workspace.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub instructions: String,
     /// Whether a finished role keeps its conversation, for a later message.
     pub continuable: bool,
     /// Of the host that prepared it.
@@ -140,6 +143,9 @@ pub struct RoleSpec {
     /// Whether it works in a copy of its own. A host also sets it where `writes` names a file.
     #[serde(default, skip_serializing_if = "is_default")]
     pub isolate: bool,
+    /// From which its tools were resolved, if the host has the feature `grants`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub policy: Option<Policy>,
     /// Whether it is a gate.
     #[serde(default, skip_serializing_if = "is_default")]
     pub verdict: bool,
@@ -154,6 +160,9 @@ pub struct PinnedSkill {
     pub description: String,
     /// Names the folder `skills/versions/<digest>` of the home.
     pub digest: String,
+    /// For a skill of the project's own, the files that the host makes executable before it mounts them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub of_project: Option<Vec<String>>,
 }
 
 /// A tool that is not the cell's own.
@@ -177,6 +186,10 @@ pub enum Allow {
     Write,
     /// Running commands.
     Shell,
+    /// Hosts for `web_fetch`. It is only ever in `withheld`, for a host with the feature `grants`.
+    Web,
+    /// MCP servers, likewise.
+    Mcp,
 }
 
 /// What a mount allows.
@@ -206,6 +219,8 @@ pub enum Feature {
     Copies,
     /// Its shells can change more than their roles' writable mounts.
     UnboundShells,
+    /// Its operator can grant hosts and MCP servers, and can allow more when a run is resumed.
+    Grants,
     /// One that only a later component knows.
     #[serde(other)]
     Unknown,

@@ -24,6 +24,9 @@ pub struct Team {
     /// For the roles that have no `fallback` of their own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fallback: List,
+    /// Whether roles that have the workspace get its `AGENTS.md`. Absent: true.
+    #[serde(skip_serializing_if = "is_default")]
+    pub project_instructions: Option<bool>,
     /// For listings.
     #[serde(default, deserialize_with = "or_blank", skip_serializing_if = "is_default")]
     pub metadata: Metadata,

@@ -39,6 +39,9 @@ pub struct View {
     pub unrecorded: Option<String>,
     /// Each time that the check of the whole run has ended, oldest first.
     pub checks: Vec<CheckView>,
+    /// What the sandbox has kept from roles since the last resume that allowed more.
+    #[serde(skip_serializing_if = "is_default")]
+    pub refusals: Vec<Refusal>,
     /// The team's id, or the key of its file.
     pub team: String,
     /// For people.

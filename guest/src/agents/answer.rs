@@ -36,6 +36,8 @@ pub impl Answer {
         }
         warnings.extend(withheld.into_iter().map(|withheld| match withheld {
             Allow::Write => "The operator does not allow writing, so no role can change a file.".into(),
+            Allow::Web => "The operator allows no host, so no role can read the web.".into(),
+            Allow::Mcp => "The operator does not allow every MCP server that a role could use.".into(),
             _ => "The operator does not allow a shell, so no role can run a command.".into(),
         }));
         reply.notes.clone_from(&warnings);

@@ -93,7 +93,7 @@ fn delegate(call: &Call, arguments: Value) -> Result<Answer> {
     let ceiling = Ceiling::of(&terms);
     let filter = roster::find(call.home, id)?.entry.tool_filter.unwrap_or_default();
     let named = filter.allow.iter().chain([&filter.deny]).flat_map(|names| names.iter());
-    let dropped: Vec<_> = named.filter(|name| !ceiling.known().any(|tool| tool.eq_ignore_ascii_case(name))).collect();
+    let dropped: Vec<_> = named.filter(|name| !ceiling.has(name)).collect();
     let known = if dropped.is_empty() { json!({}) } else { json!({ "droppedTools": dropped }) };
 
     if let Identity::Lead(conversation) = &call.identity

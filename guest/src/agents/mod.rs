@@ -15,7 +15,7 @@ mod team;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-use teamcell_contract::{Answer, Caller, Can, ExtraTool, HostTool, Prepared, Terms, ToolHints, Who};
+use teamcell_contract::{Answer, Caller, Can, ExtraTool, HostTool, Prepared, Spec, Terms, ToolHints, Who};
 use teamcell_yaml::suggest;
 
 use self::caller::{Abilities, Call, Identity, Standing};
@@ -119,18 +119,22 @@ pub fn catalog(home: &Home, caller: &Caller) -> Result<Vec<ExtraTool>> {
     Ok(all().filter(|tool| tool.refusal(&call).is_none()).map(|tool| tool.spec(caller)).collect())
 }
 
-/// Describes to each role the tools that the host will run for its conversation.
 pub fn with_extra_tools(mut prepared: Prepared, terms: &Terms) -> Prepared {
+    describe_extra_tools(&mut prepared.spec, terms);
+    prepared
+}
+
+/// Describes to each role the tools that the host will run for its conversation.
+pub fn describe_extra_tools(spec: &mut Spec, terms: &Terms) {
     let (ceiling, outsider) = (Ceiling::of(terms), Caller { who: Who::Outsider, ..Caller::default() });
     let ours = all().filter(|tool| ceiling.extra().contains(&tool.name)).map(|tool| tool.spec(&outsider));
     let of_host = terms.host_tools.iter().cloned().filter_map(|HostTool { name, description, parameters, .. }| {
         Some(ExtraTool { name, description, parameters: parameters?, submits: false })
     });
     let tools: Vec<ExtraTool> = ours.chain(of_host).collect();
-    for role in prepared.spec.roles.iter_mut().chain(&mut prepared.spec.captain) {
+    for role in spec.roles.iter_mut().chain(&mut spec.captain) {
         role.extra_tools = tools.iter().filter(|tool| role.tools.contains(&tool.name)).cloned().collect();
     }
-    prepared
 }
 
 /// What a client may assume of a tool, in MCP's terms. One that is not listed may change and reach anything.

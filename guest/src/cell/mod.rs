@@ -5,3 +5,4 @@ pub mod conversation;
 pub mod probe;
 mod protocol;
 pub mod toolbox;
+pub mod web;

@@ -8,6 +8,7 @@ use crate::{
     cell::{
         conversation::{Conversation, retell},
         toolbox::Toolbox,
+        web,
     },
     problem::{Problem, from_json, to_json},
 };
@@ -15,6 +16,10 @@ use crate::{
 impl wit::Guest for Component {
     type Toolbox = Toolbox;
     type Conversation = RefCell<Conversation>;
+
+    fn read_page(content_type: String, body: Vec<u8>) -> Answer<String> {
+        Ok(web::read_page(&content_type, &body)?)
+    }
 
     fn retell(start: String) -> Answer<String> {
         Ok(to_json(&retell(from_json("start", &start)?)))

@@ -60,7 +60,7 @@ impl wit::GuestRun for RefCell<Run> {
     }
 
     fn snapshot(&self) -> Answer<String> {
-        Ok(self.borrow().snapshot().into())
+        Ok(self.borrow().snapshot())
     }
 }
 

@@ -1,6 +1,9 @@
 use teamcell_contract::{Restored, TeamText};
 
-use super::{Answer, Component, exports::teamcell::plugin::presets::Guest};
+use super::{
+    Answer, Component,
+    exports::teamcell::plugin::presets::{Found, Guest},
+};
 use crate::{
     agents::with_extra_tools,
     problem::{Result, from_json, to_json},
@@ -8,11 +11,16 @@ use crate::{
         home::Home,
         prepare::{check, prepare},
         preset::{self, StoredTeam, category, draft, listing, selection, share},
+        project::Project,
     },
     team::source::Source,
 };
 
 impl Guest for Component {
+    fn set_project(files: Vec<Found>) {
+        Home::set_project(Project::of(files.into_iter().map(Into::into).collect()));
+    }
+
     fn prepare(request: String) -> Answer<String> {
         let request = from_json("request", &request)?;
         Ok(to_json(&with_extra_tools(prepare(&Home::mounted(), &request)?, &request.terms)))

@@ -74,12 +74,13 @@ impl State {
             delegations: if rejoins { self.roles[role].work.delegations.clone() } else { Vec::new() },
             copy: self.work_copy(self.place_of(role)).filter(|_| spec.workspace.is_some()),
             writes: spec.writes.clone().filter(|_| spec.isolate),
+            granted: None,
         }
     }
 
     /// What the role's templates are filled from.
     fn setting(&self, role: usize) -> Setting<'_> {
-        Setting { cwd: self.cwd_of(role), mission: &self.spec.mission }
+        Setting { cwd: self.cwd_of(role), ..Setting::of(&self.spec) }
     }
 
     /// What a person is asked before the role, or for the planner the plan, goes ahead.

@@ -12,6 +12,7 @@ use crate::{
 };
 
 const CANCELLED: &str = "cancelled by the operator";
+const MAX_REFUSALS: usize = 20;
 
 impl Transition<'_> {
     /// Records nothing unless it succeeds.
@@ -26,6 +27,12 @@ impl Transition<'_> {
             Command::Cancel { role: Some(name) } => self.cancel(&name)?,
             Command::Done(found) if self.state.ledger.chore.is_some() => self.record(Record::TaskEnd(found)),
             Command::Checked { role, attempt, status, output } => self.checked(role, attempt, status, output),
+            Command::Refused(refusal) => {
+                let known = &self.state.refusals;
+                if known.len() < MAX_REFUSALS && !known.iter().any(|it| it.flag == refusal.flag) {
+                    self.record(Record::Refusal(refusal));
+                }
+            }
             Command::Approve { subject } => self.answer(&subject, Approval::Approved)?,
             Command::Reject { subject } => self.answer(&subject, Approval::Rejected)?,
             Command::Defer { subject } => self.answer(&subject, Approval::Deferred)?,
@@ -59,7 +66,11 @@ impl Transition<'_> {
         for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
-        require_features(&state.spec, &resume.features)?;
+        let spec = resume.granted.as_ref().map_or(&state.spec, |granted| &granted.spec);
+        if !spec.roles.iter().map(|role| &role.name).eq(state.spec.roles.iter().map(|role| &role.name)) {
+            return Err(Problem::invalid("invalid-spec", "the grants are those of another run's roles"));
+        }
+        require_features(spec, &resume.features)?;
         resume.sends_back = !state.exhausted_reviews().is_empty();
         resume.reroutes = resume.settings.take().map(|settings| state.mended_routes(&settings)).unwrap_or_default();
         resume.providers = resume.providers.map(recorded).filter(|providers| *providers != state.spec.providers);

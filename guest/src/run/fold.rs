@@ -148,6 +148,7 @@ impl State {
                 };
                 self.touch_around(position);
             }
+            Record::Refusal(refusal) => self.refusals.push(refusal),
             Record::Cancel { reason } => self.cancelling = Some(reason),
             Record::End { status, reason } => {
                 if let Some(&open) = self.running.first() {

@@ -155,7 +155,7 @@ impl Run {
 
     pub fn command(&mut self, now: u64, command: Command) -> Result<Step> {
         // Overrides may be sent to a replayed run before it is resumed, when nothing may start yet.
-        let advances = !matches!(command, Command::Overrides(_) | Command::Tend { .. });
+        let advances = !matches!(command, Command::Overrides(_) | Command::Refused(_) | Command::Tend { .. });
         let mut transition = Transition { state: &mut self.state, now, step: Step::default() };
         transition.command(command)?;
         if advances {
@@ -172,8 +172,8 @@ impl Run {
         self.state.query(query)
     }
 
-    pub fn snapshot(&self) -> &str {
-        &self.head
+    pub fn snapshot(&self) -> String {
+        self.state.granted.as_ref().map_or_else(|| self.head.clone(), to_json)
     }
 
     /// What a listing shows of the run, and what it needs of the skill library.

@@ -4,7 +4,7 @@ use teamcell_contract::{
     Approval, CheckStatus, Chore, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict,
 };
 
-use super::{failover::model_key, state::State};
+use super::{failover::model_key, prose::refusal_line, state::State};
 use crate::{
     team::route,
     text::{date, excerpt},
@@ -72,6 +72,7 @@ impl State {
                 (Ended::Paused, _) => (false, format!("{role}: paused: {}", outcome.reason)),
                 _ => return None,
             },
+            Record::Refusal(refusal) => (true, refusal_line(refusal)),
             Record::CheckStart { role } => (false, format!("{role}: checking")),
             Record::CheckEnd { role, status: CheckStatus::Passed, .. } => (false, format!("{role}: the check passed")),
             Record::CheckReturn { role, .. } => (true, format!("the run's check failed; the work goes back to {role}")),

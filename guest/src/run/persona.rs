@@ -10,11 +10,13 @@ const SKILL_DESCRIPTION_CHARS: usize = 1024;
 pub struct Setting<'a> {
     pub cwd: &'a str,
     pub mission: &'a str,
+    /// The project's.
+    pub instructions: &'a str,
 }
 
 impl<'a> Setting<'a> {
     pub fn of(spec: &'a Spec) -> Self {
-        Self { cwd: &spec.cwd, mission: &spec.mission }
+        Self { cwd: &spec.cwd, mission: &spec.mission, instructions: &spec.instructions }
     }
 }
 
@@ -23,7 +25,8 @@ pub fn system_prompt(setting: &Setting, role: &RoleSpec, route: Option<&Route>) 
         "" => format!("You are {}, one role in a team of AI agents. {}", role.name, role.description).trim().into(),
         _ => fill(setting, role.prompt.trim_end(), route),
     };
-    [vec![own], grant_notes(setting, role)].concat().join("\n\n")
+    let instructions = role.workspace.filter(|_| !setting.instructions.is_empty()).map(|_| setting.instructions.into());
+    [vec![own], grant_notes(setting, role), Vec::from_iter(instructions)].concat().join("\n\n")
 }
 
 /// What a role must know of its workspace, its shell and its skills, in paragraphs.

@@ -1,7 +1,7 @@
 //! A run's result as text, for a terminal or for the model that started it.
 
 use easy_ext::ext;
-use teamcell_contract::{Change, CheckView, PlanSource, RoleView, RunStatus, Usage, View, spelling};
+use teamcell_contract::{Change, CheckView, PlanSource, Refusal, RoleView, RunStatus, Usage, View, spelling};
 
 use super::view::Board;
 use crate::{
@@ -69,10 +69,11 @@ impl Board {
 
     /// What teamcell itself saw: the changed files and the run's check.
     pub fn facts(&self) -> String {
-        let View { changes, checks, unrecorded, .. } = &self.view;
+        let View { changes, checks, unrecorded, refusals, .. } = &self.view;
         let changes = (!changes.is_empty()).then(|| format!("## Changes\n\n{}\n\n", change_lines(changes)));
         let unrecorded = unrecorded.as_ref().map(|why| format!("Changes may be missing here: {why}.\n\n"));
-        changes.into_iter().chain(unrecorded).chain(check_line(checks).map(|line| line + "\n\n")).collect()
+        let lines = check_line(checks).into_iter().chain(refusals.iter().map(refusal_line));
+        changes.into_iter().chain(unrecorded).chain(lines.map(|line| line + "\n\n")).collect()
     }
 
     /// Each member's state and output.
@@ -146,4 +147,12 @@ pub fn change_lines(changes: &[Change]) -> String {
 pub fn check_line(checks: &[CheckView]) -> Option<String> {
     let statuses: Vec<String> = checks.iter().map(|check| spelling(&check.status)).collect();
     Some(format!("Check `{}`: {}", excerpt(&checks.first()?.command, NAMES_CHARS), statuses.join(", then ")))
+}
+
+pub fn refusal_line(Refusal { role, what, flag }: &Refusal) -> String {
+    format!(
+        "{role}: the sandbox refused {}; {} allows it",
+        excerpt(what, NAMES_CHARS),
+        excerpt(&flag.join(" "), NAMES_CHARS)
+    )
 }

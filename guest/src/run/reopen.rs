@@ -1,6 +1,6 @@
 //! What a resume takes up again.
 
-use teamcell_contract::{Approval, CHECK, Entry, Resume, RoleStatus, RunStatus};
+use teamcell_contract::{Approval, CHECK, Entry, Resume, RoleSpec, RoleStatus, RunStatus, Spec};
 
 use super::{
     plan,
@@ -12,6 +12,10 @@ impl State {
         let retry = matches!(self.end.take(), Some((RunStatus::Failed, _)));
         self.spec.budget = resume.budget.over(self.spec.budget);
         self.spec.features = resume.features;
+        if let Some(granted) = resume.granted {
+            self.take_grants(&granted.spec);
+            (self.granted, self.refusals) = (Some(granted), Vec::new());
+        }
         self.spec.providers.extend(resume.providers.into_iter().flatten());
         (self.bench, self.cancelling) = Default::default();
         (self.ledger.chore, self.ledger.failure, self.returns) = Default::default();
@@ -66,6 +70,15 @@ impl State {
             role.work.history.push(Entry::Message { text });
         }
         Ok(())
+    }
+
+    /// A role's routes may have been mended since the snapshot, so they stay.
+    fn take_grants(&mut self, granted: &Spec) {
+        self.spec.allow.clone_from(&granted.allow);
+        let own = self.spec.roles.iter_mut().chain(&mut self.spec.captain).chain([&mut self.lead]);
+        for (role, new) in own.zip(granted.roles.iter().chain(&granted.captain).chain(&granted.captain)) {
+            *role = RoleSpec { model: role.model.take(), fallback: std::mem::take(&mut role.fallback), ..new.clone() };
+        }
     }
 
     /// The declared order stood in for a planner that failed. If no member has worked by it, the planner tries again.

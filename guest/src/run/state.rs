@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 use teamcell_contract::{
     Approval, Attempt, CAPTAIN, CheckStatus, Delegation, Entry, FailedRequest, Feature, Head, Layer, Outcome,
-    Overrides, PLAN, Plan, Protocol, Provider, RoleSpec, RoleStatus, Route, Routing, RunStatus, SUMMARY, Spec, Usage,
-    Verdict,
+    Overrides, PLAN, Plan, Protocol, Provider, Refusal, RoleSpec, RoleStatus, Route, Routing, RunStatus, SUMMARY,
+    Snapshot, Spec, Usage, Verdict,
 };
 
 use super::{
@@ -55,6 +55,9 @@ pub struct State {
     /// The members that wait for nothing but a slot, a route, a budget or their turn to write.
     pub ready: BTreeSet<usize>,
     pub ledger: Ledger,
+    pub refusals: Vec<Refusal>,
+    /// Of the last resume that allowed more.
+    pub granted: Option<Box<Snapshot>>,
     /// The running roles that have answered.
     pub answers: BTreeMap<usize, Answer>,
     /// Of the run's check.
@@ -176,6 +179,8 @@ impl State {
             touched: BTreeSet::new(),
             ready: BTreeSet::new(),
             ledger: Ledger::default(),
+            refusals: Vec::new(),
+            granted: None,
             answers: BTreeMap::new(),
             verification: Stage::Answered,
             checks: Vec::new(),

@@ -69,6 +69,7 @@ impl State {
             evidence: evidence.into_iter().filter_map(|(kind, holds)| holds.then_some(kind)).collect(),
             changes: self.ledger.changes(|_| true),
             unrecorded: self.unrecorded(),
+            refusals: self.refusals.clone(),
             checks: check_views(&self.spec.check, &self.checks),
             team: self.spec.team.id.clone(),
             team_name: self.spec.team.name.clone(),

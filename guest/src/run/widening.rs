@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use easy_ext::ext;
-use teamcell_contract::{Access, Destination, Grant, Manifest, Mount, ShellTerms};
+use teamcell_contract::{Access, Destination, Further, Grant, Manifest, Mount, ShellTerms, spelling};
 
 use crate::{
     problem::{Problem, Result},
@@ -99,8 +99,31 @@ impl Grant {
             (Some(before), Some(now)) => found.extend(now.beyond(before)),
             (_, None) => {}
         }
+        found.extend(self.further.beyond(&before.further));
         found.extend(raised(&before.limits, &self.limits));
         found
+    }
+}
+
+#[ext(FurtherChanges)]
+impl Further {
+    fn beyond(&self, before: &Self) -> Vec<String> {
+        let new = |now: &[String], before: &[String], say: fn(&String) -> String| -> Vec<String> {
+            now.iter().filter(|it| !before.contains(it)).map(say).collect()
+        };
+        let servers = |of: &Self| of.servers.iter().map(|it| format!("{} at {}", it.name, it.at)).collect::<Vec<_>>();
+        let parts = |of: &Self| {
+            of.repository.iter().map(|it| format!("{} {}", spelling(&it.access), it.path)).collect::<Vec<_>>()
+        };
+        let gains_toolchains = self.toolchains.is_some() && before.toolchains.is_none();
+        [
+            Vec::from_iter(gains_toolchains.then(|| "can now read the operator's toolchains".into())),
+            new(&self.hosts, &before.hosts, |host| format!("can now reach {host}")),
+            new(&self.env, &before.env, |name| format!("now gets the variable {name}")),
+            new(&servers(self), &servers(before), |server| format!("can now use the MCP server {server}")),
+            new(&parts(self), &parts(before), |part| format!("can now {part} of the main repository")),
+        ]
+        .concat()
     }
 }
 

@@ -2,11 +2,14 @@
 //! them from validated names only.
 
 use std::{
+    cell::RefCell,
     fs::{self, File},
     io,
     path::PathBuf,
+    rc::Rc,
 };
 
+use super::project::Project;
 use crate::{
     platform::{sync_parent, write_at},
     problem::{Problem, Result},
@@ -16,16 +19,26 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct Home {
     root: PathBuf,
+    /// Its files are read by their paths from the workspace, and never written.
+    pub project: Rc<Project>,
+}
+
+thread_local! {
+    static PROJECT: RefCell<Rc<Project>> = RefCell::default();
 }
 
 impl Home {
     /// The home as hosts mount it.
     pub fn mounted() -> Self {
-        Self::at("/home")
+        Self { project: PROJECT.with_borrow(Rc::clone), ..Self::at("/home") }
+    }
+
+    pub fn set_project(project: Project) {
+        PROJECT.set(project.into());
     }
 
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+        Self { root: root.into(), project: Rc::default() }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -34,6 +47,9 @@ impl Home {
 
     /// Reads a text file of at most `teamcell_yaml::MAX_BYTES`, or returns `None` if there is no such file.
     pub fn read(&self, file: &str) -> Result<Option<Source>> {
+        if Project::has_path(file) {
+            return self.project.read(file);
+        }
         let path = self.path(file);
         // Checked before opening: opening a FIFO blocks the host where no deadline can reach it.
         let metadata = match fs::metadata(&path) {
@@ -53,9 +69,7 @@ impl Home {
             let limit = teamcell_yaml::MAX_BYTES >> 20;
             return Err(Problem::invalid("too-large", format!("{file}: the file is larger than {limit} MiB")));
         }
-        let text = String::from_utf8(fs::read(&path).map_err(|error| Problem::io(file, &error))?)
-            .map_err(|_| Problem::invalid("not-utf8", format!("{file}: not UTF-8 text; save it as UTF-8")))?;
-        Ok(Some(Source { file: file.into(), text }))
+        Source::of(file, fs::read(&path).map_err(|error| Problem::io(file, &error))?).map(Some)
     }
 
     /// The names in a folder, sorted. A missing folder has none.
@@ -74,6 +88,7 @@ impl Home {
     /// Replaces a file so that a kill at any point leaves the old content or the new. The host's lock must be held:
     /// it is what makes one temporary name enough.
     pub fn publish(&self, file: &str, content: impl AsRef<[u8]>) -> Result<()> {
+        refuse_project(file)?;
         let path = self.path(file);
         let temporary = path.with_file_name(".publishing");
         let write = || {
@@ -88,6 +103,7 @@ impl Home {
 
     /// Removes a file for good, and says whether it existed.
     pub fn remove(&self, file: &str) -> Result<bool> {
+        refuse_project(file)?;
         let path = self.path(file);
         match fs::remove_file(&path).and_then(|()| sync_parent(&path)) {
             Ok(()) => Ok(true),
@@ -95,4 +111,14 @@ impl Home {
             Err(error) => Err(Problem::io(file, &error)),
         }
     }
+}
+
+pub fn refuse_project(file: &str) -> Result<()> {
+    if Project::has_path(file) {
+        return Err(Problem::refused(
+            "read-only",
+            format!("{file} is the project's own; change that file, or copy it to the home"),
+        ));
+    }
+    Ok(())
 }

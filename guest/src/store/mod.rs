@@ -7,6 +7,7 @@ pub mod migrate;
 pub mod overrides;
 pub mod prepare;
 pub mod preset;
+pub mod project;
 pub mod record;
 pub mod roster;
 pub mod routing;

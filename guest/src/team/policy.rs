@@ -1,6 +1,7 @@
 //! Which tools a role gets: its own policy, cut down to the operator's ceiling.
 
-use teamcell_contract::{Access, Allow, Fault, HostTool, Role, Terms};
+use globset::GlobBuilder;
+use teamcell_contract::{Access, Allow, Fault, Feature, HostTool, Role, Terms};
 use teamcell_yaml::suggest;
 
 /// The tools that every host has, each with what the operator must allow for it. `skill` is always admitted.
@@ -21,11 +22,17 @@ pub const READ_IMAGE: &str = "read_image";
 pub const DELEGATION: [&str; 2] = ["delegate", "list_subagents"];
 /// The tools by which a team's roles change their routes. Hosts have them as they have the roster's.
 pub const ROUTING: [&str; 4] = ["team_model_list", "team_model_set", "team_model_reset", "team_model_default"];
+/// A host has it once its operator grants a host.
+const WEB_FETCH: &str = "web_fetch";
+/// Begins `mcp__SERVER__TOOL`. In a policy, such a name may hold `*`.
+const MCP: &str = "mcp__";
 const EXTRA: [&str; 6] = [DELEGATION[0], DELEGATION[1], ROUTING[0], ROUTING[1], ROUTING[2], ROUTING[3]];
 
 pub struct Ceiling<'a> {
     pub allow: &'a [Allow],
     pub host_tools: &'a [HostTool],
+    /// Whether the operator could grant hosts and servers.
+    pub may_grow: bool,
 }
 
 /// One role's tools.
@@ -42,7 +49,7 @@ pub struct Granted {
 
 impl<'a> Ceiling<'a> {
     pub fn of(terms: &'a Terms) -> Self {
-        Self { allow: &terms.allow, host_tools: &terms.host_tools }
+        Self { allow: &terms.allow, host_tools: &terms.host_tools, may_grow: terms.features.contains(&Feature::Grants) }
     }
 
     /// Refuses a tool that the host describes under a name which is taken.
@@ -82,12 +89,28 @@ impl<'a> Ceiling<'a> {
         self.host_tools.iter().filter(|tool| tool.unknown).map(|tool| tool.name.as_str())
     }
 
+    /// Whether a name in a policy means any tool here.
+    pub fn has(&self, typed: &str) -> bool {
+        self.known().any(|tool| same_tool(tool, typed))
+    }
+
+    /// What the operator has yet to grant for a tool that is not here. A server that is here has no further tools.
+    fn would_need(&self, typed: &str) -> Option<Allow> {
+        if typed.eq_ignore_ascii_case(WEB_FETCH) {
+            return Some(Allow::Web);
+        }
+        let rest = typed.strip_prefix(MCP)?;
+        let is_here = |(server, _): (&str, &str)| self.has(&format!("{MCP}{server}__*"));
+        (rest.contains('*') || !is_here(rest.split_once("__")?)).then_some(Allow::Mcp)
+    }
+
     /// A fault's path starts at the role.
     pub fn grant(&self, role: &Role) -> Result<Granted, Fault> {
         let mut granted = Granted::default();
         let known = || self.known();
         let unknown = |key: &str, names: &[String]| -> Vec<Fault> {
-            let strangers = names.iter().enumerate().filter(|(_, name)| !known().any(|tool| same_tool(tool, name)));
+            let strangers =
+                names.iter().enumerate().filter(|(_, name)| !self.has(name) && self.would_need(name).is_none());
             let fault = |(index, name): (usize, &String)| {
                 let fix = suggest(name, known());
                 let message = format!("role {:?} has {name:?} in `{key}`, which is not a tool here; {fix}", role.name);
@@ -123,6 +146,9 @@ impl<'a> Ceiling<'a> {
             granted.tools.push(READ_IMAGE.into());
             granted.workspace.get_or_insert(Access::Read);
         }
+        let lacking = role.tools.iter().flat_map(|tools| tools.iter()).filter(|name| self.may_grow && !self.has(name));
+        granted.withheld.extend(lacking.filter_map(|name| self.would_need(name)));
+        granted.withheld.sort();
         granted.withheld.dedup();
         if granted.workspace != Some(Access::Write) {
             granted.writes = None;
@@ -143,8 +169,11 @@ pub fn restricts(policy: &Role) -> bool {
     policy.tools.is_some() || policy.writes.is_some() || !policy.deny.is_empty()
 }
 
-fn same_tool(tool: &str, typed: &str) -> bool {
+pub fn same_tool(tool: &str, typed: &str) -> bool {
+    let pattern = || GlobBuilder::new(typed).case_insensitive(true).build().ok();
+    let is_pattern = typed.starts_with(MCP) && typed.contains('*') && tool.starts_with(MCP);
     tool.eq_ignore_ascii_case(typed)
+        || (is_pattern && pattern().is_some_and(|glob| glob.compile_matcher().is_match(tool)))
 }
 
 /// The role's `writes`, without folders that lie inside another of them. The empty folder is the whole workspace.
@@ -184,7 +213,7 @@ mod tests {
     use super::*;
 
     fn grant(role: &str, allow: &[Allow]) -> Result<Granted, Fault> {
-        Ceiling { allow, host_tools: &[] }.grant(&teamcell_yaml::parse(role).unwrap())
+        Ceiling { allow, host_tools: &[], may_grow: false }.grant(&teamcell_yaml::parse(role).unwrap())
     }
 
     #[test]

@@ -14,6 +14,12 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn of(file: &str, bytes: Vec<u8>) -> Result<Self> {
+        let text = String::from_utf8(bytes)
+            .map_err(|_| Problem::invalid("not-utf8", format!("{file}: not UTF-8 text; save it as UTF-8")))?;
+        Ok(Self { file: file.into(), text })
+    }
+
     /// A new file that holds `value`.
     pub fn written<T: Serialize + DeserializeOwned>(file: &str, value: &T) -> Result<Self> {
         Ok(Self { file: file.into(), text: teamcell_yaml::write(value).map_err(|error| unwritable(file, &error))? })

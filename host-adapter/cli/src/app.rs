@@ -5,13 +5,13 @@ use std::{env, ops::Deref};
 use anyhow::Result;
 use serde::Serialize;
 use teamcell_contract::Snapshot;
-use teamcell_host::{Error, Run};
+use teamcell_host::{Error, Instance, Run, Workspace};
 use teamcell_runtime::{Config, Runtime};
 
 use crate::{exit::invalid, output};
 
 pub struct App {
-    runtime: Runtime,
+    pub runtime: Runtime,
     /// Whether results are printed as JSON.
     pub json: bool,
 }
@@ -30,7 +30,17 @@ impl App {
     }
 
     pub fn config(&self) -> Result<Config> {
-        Ok(Config::load(self.home(), &mut self.store()?)?)
+        Ok(Config::load(self.home(), &mut self.runtime.store()?)?)
+    }
+
+    /// The folder in which the command is given, unless roles could not work there.
+    pub fn here(&self) -> Option<Workspace> {
+        Workspace::open(".".as_ref(), self.home(), self.plugin()).ok()
+    }
+
+    /// A store that also finds this folder's own teams, skills and subagents.
+    pub fn store(&self) -> Result<Instance, Error> {
+        self.here().map_or_else(|| self.runtime.store(), |here| self.store_in(&here))
     }
 
     /// The run that a person means by its id, by a part of that, or by `last`.

@@ -7,6 +7,7 @@ mod commands;
 mod editor;
 mod exit;
 mod found;
+mod offer;
 mod output;
 mod platform;
 mod rehearsal;
@@ -39,6 +40,8 @@ enum Command {
     /// List, show and delete runs
     #[command(subcommand)]
     Runs(commands::runs::Command),
+    /// Make this folder's .teamcell, with a team to start from
+    Init,
     /// List, edit, check and share teams
     #[command(subcommand)]
     Team(commands::team::Command),
@@ -82,6 +85,7 @@ fn dispatch(command: Command, json: bool) -> anyhow::Result<Exit> {
         Command::Run(args) => commands::run::run(&App::open(json)?, &args),
         Command::Resume(args) => commands::resume::run(&App::open(json)?, &args),
         Command::Runs(command) => commands::runs::run(&App::open(json)?, &command),
+        Command::Init => commands::init::run(&App::open(json)?),
         Command::Team(command) => commands::team::run(&App::open(json)?, &command),
         Command::Delegate(args) => commands::delegate::run(&App::open(json)?, &args),
         Command::Roster(command) => commands::roster::run(&App::open(json)?, &command),

@@ -67,14 +67,17 @@ pub fn is_attended() -> bool {
 /// Asks until one of `answers`, or its start, is typed. An empty line is the last answer. Returns `None` where nobody
 /// is there to ask.
 pub fn ask<T: Copy>(question: &str, answers: &[(&str, T)]) -> Option<T> {
-    while is_attended() {
-        write!(io::stderr(), "{}: ", output::printable(question)).ok()?;
-        let typed = io::stdin().lines().next()?.ok()?.trim().to_lowercase();
+    loop {
+        let typed = read_line(question)?.to_lowercase();
         if let Some((_, answer)) = answers.iter().rfind(|(word, _)| word.starts_with(&typed)) {
             return Some(*answer);
         }
     }
-    None
+}
+
+pub fn read_line(question: &str) -> Option<String> {
+    is_attended().then(|| write!(io::stderr(), "{}: ", output::printable(question)))?.ok()?;
+    Some(io::stdin().lines().next()?.ok()?.trim().into())
 }
 
 /// A token that Ctrl-C, a request to terminate or a closed terminal cancels. A second signal exits at once.
@@ -118,7 +121,7 @@ pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> teamcell_runti
 
 /// Prints the result of a run that has ended, and how to go on with it.
 pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
-    let View { team, status, reason, approvals, changes, .. } = run.view_as(Detail::Brief)?;
+    let View { team, status, reason, approvals, changes, refusals, .. } = run.view_as(Detail::Brief)?;
     if status == RunStatus::Completed
         && let Some(id) = subagent(&team)
     {
@@ -139,6 +142,7 @@ pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
     for (spent, flag) in [("token budget", " --budget-tokens N"), ("money budget is", " --budget-money N")] {
         flags.extend(reason.contains(spent).then_some(flag));
     }
+    flags.extend(refusals.iter().map(|refusal| format!(" {}", shell_words::join(&refusal.flag))));
     let (exit, next) = match status {
         RunStatus::Completed => return Ok(Exit::Done),
         RunStatus::Paused => (Exit::Paused, format!("paused: {reason}\nto go on")),

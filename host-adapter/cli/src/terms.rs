@@ -3,16 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use teamcell_contract::{Budget, Terms, spelling};
-use teamcell_host::{Error, Workspace};
+use teamcell_contract::{Allow, Budget, Terms, spelling};
+use teamcell_host::Error;
 use teamcell_runtime::{Ready, Scope};
 
-use crate::{
-    app::App,
-    ceiling::{Allow, CeilingFlags},
-    exit::invalid,
-    output, terminal,
-};
+use crate::{app::App, ceiling::CeilingFlags, exit::invalid, offer::offer, output, terminal};
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct TermsFlags {
@@ -88,7 +83,7 @@ impl TermsFlags {
     }
 
     /// Has a run prepared in these flags' scope. With `may_ask`, a person at the terminal is offered once to raise the
-    /// ceiling, unless `--allow` has already answered.
+    /// ceiling, unless `--allow` or config.yaml has already answered.
     pub fn settle(
         &self,
         app: &App,
@@ -98,37 +93,32 @@ impl TermsFlags {
         let mut flags = self.ceiling.clone();
         let scope = flags.scope(app, &self.workspace)?;
         let mut ready = prepare(&scope).map_err(|error| explain(app, error))?;
-        let withheld = |ready: &Ready| ready.withheld.iter().map(spelling).collect::<Vec<_>>();
-        if may_ask && flags.allow.is_empty() && !ready.withheld.is_empty() && terminal::is_attended() {
-            let withheld = withheld(&ready);
+        let is_open = may_ask && flags.allow.is_empty() && !ready.withheld.is_empty() && terminal::is_attended();
+        if is_open && app.config()?.saved(&self.workspace).is_none() {
+            let withheld = std::mem::take(&mut ready.withheld);
             // The home's lock is not held while a person thinks.
             drop(ready);
-            flags.allow = offer(&withheld, scope.workspace());
+            offer(app, &scope, &withheld, &mut flags)?;
             ready = prepare(&flags.scope(app, &self.workspace)?)?;
         }
         output::warn_of(&ready.warnings);
-        if !ready.withheld.is_empty() {
-            let (what, flag) = (withheld(&ready).join(" and "), withheld(&ready).join(","));
-            output::warn(&format!("{what} withheld from roles that could use it; grant it with --allow {flag}"));
+        let words: Vec<String> = ready.withheld.range(..=Allow::Shell).map(spelling).collect();
+        if !words.is_empty() {
+            output::warn(&format!(
+                "{} withheld from roles that could use it; grant it with --allow {}",
+                words.join(" and "),
+                words.join(",")
+            ));
+        }
+        for (what, name, flag) in
+            [(Allow::Web, "the web", "--allow-host HOST"), (Allow::Mcp, "an MCP server", "--allow-mcp SERVER")]
+        {
+            if ready.withheld.contains(&what) {
+                output::warn(&format!("{name} is withheld from roles that could use it; grant it with {flag}"));
+            }
         }
         Ok(ready)
     }
-}
-
-fn offer(withheld: &[String], workspace: &Workspace) -> Vec<Allow> {
-    use Allow::{Shell, Write};
-    let folder = workspace.path().display();
-    let (question, answers): (String, &[(&str, &[Allow])]) = match withheld {
-        [only] if only == "write" => {
-            (format!("change files in {folder}? [y]es or [n]o"), &[("yes", &[Write]), ("no", &[])])
-        }
-        [_] => ("run commands in a confined shell? [y]es or [n]o".into(), &[("yes", &[Shell]), ("no", &[])]),
-        _ => (
-            format!("change files in {folder} and run commands in a confined shell? [y]es, [w]rite only or [n]o"),
-            &[("yes", &[Write, Shell]), ("write", &[Write]), ("no", &[])],
-        ),
-    };
-    terminal::ask(&format!("May roles {question}"), answers).unwrap_or_default().into()
 }
 
 /// Adds the shortest way to a model, which only this host knows.

@@ -17,6 +17,7 @@ import { Footprint } from './sandbox/footprint.ts';
 import { COORDINATOR } from './sandbox/grant.ts';
 import { Instance } from './sandbox/instance.ts';
 import { messageOf } from './sandbox/problem.ts';
+import { inProject } from './sandbox/project.ts';
 import type { Parts } from './teamcell.ts';
 
 export interface Request {
@@ -66,7 +67,8 @@ export class Calls {
   /** Narrows those tools to the agent's own catalog. */
   offer(scope: Scope): void {
     const caller = encode<Caller>(this.caller(scope.agent));
-    this.#narrow(scope, this.#parts.store.read((guest) => guest.tools.catalog(caller)).map(toolSpec));
+    const catalog = inProject(scope.agent.workspace, (guest) => guest.tools.catalog(caller));
+    this.#narrow(scope, this.#parts.store.read(catalog).map(toolSpec));
   }
 
   /** The same for an agent in no team, which must work even if the home is broken. A call then says what is wrong. */
@@ -113,8 +115,8 @@ export class Calls {
           ...learnt,
         });
         const files = new Footprint();
-        const text = store.read((guest) => guest.tools.call(caller, name, JSON.stringify(args)), files);
-        const answer: Answer = JSON.parse(text);
+        const call = inProject(agent.workspace, (guest) => guest.tools.call(caller, name, JSON.stringify(args)));
+        const answer: Answer = JSON.parse(store.read(call, files));
         if (answer.type === 'spawn') leads.addMember(answer.seat, files);
         if (answer.type !== 'start') return answer;
         return { ...answer, driver: await runs.start(answer.spec, answer.background ? origin : { ...origin, ask }) };

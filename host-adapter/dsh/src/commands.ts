@@ -9,6 +9,7 @@ import type { Agent } from './harness/agent.ts';
 import { auditTeam } from './reach.ts';
 import { diffOf, tend } from './run/changes.ts';
 import { messageOf, Problem } from './sandbox/problem.ts';
+import { inProject } from './sandbox/project.ts';
 import type { Parts } from './teamcell.ts';
 
 const LISTED_TEAMS = 50;
@@ -58,7 +59,7 @@ const VERBS: Record<string, Verb> = {
   use: {
     usage: 'TEAM',
     async run({ leads }, agent, team) {
-      const warnings = await leads.select(agent.id, team);
+      const warnings = await leads.select(agent.id, team, agent.workspace);
       return [`This conversation now captains ${team}.`, ...warnings.map((warning) => `! ${warning}`)].join('\n');
     },
   },
@@ -178,7 +179,7 @@ export function addCommands(
   parts.harness.addCommand({
     name: 'subagent',
     description: 'List the named subagents',
-    run: () => listSubagents(parts),
+    run: (agent) => listSubagents(parts, agent),
   });
   parts.harness.addCommand({
     name: 'team',
@@ -206,7 +207,8 @@ async function listTeams(
   search: string,
 ): Promise<string> {
   const query = encode<TeamQuery>({ search, limit: LISTED_TEAMS });
-  const { teams, matched, diagnostics } = decode<TeamListing>(parts.store.read((guest) => guest.presets.list(query)));
+  const list = inProject(agent.workspace, (guest) => guest.presets.list(query));
+  const { teams, matched, diagnostics } = decode<TeamListing>(parts.store.read(list));
   const more = matched > teams.length ? [`and ${matched - teams.length} more; /team list QUERY searches them`] : [];
   return [
     `Selected: ${parts.leads.selected(agent.id) ?? 'no team'}`,
@@ -216,8 +218,9 @@ async function listTeams(
   ].join('\n');
 }
 
-async function listSubagents(parts: Parts<'harness' | 'home' | 'migration' | 'store'>): Promise<string> {
-  const { subagents, diagnostics } = decode<Roster>(parts.store.read((guest) => guest.roster.list()));
+async function listSubagents(parts: Parts<'harness' | 'home' | 'migration' | 'store'>, agent: Agent): Promise<string> {
+  const list = inProject(agent.workspace, (guest) => guest.roster.list());
+  const { subagents, diagnostics } = decode<Roster>(parts.store.read(list));
   const line = ({ id, description, provider, model, backgroundMode, enabled }: ListedSubagent) => {
     const route = [provider, model].filter(Boolean).join('/') || "the conversation's model";
     const flags = [route, backgroundMode === 'continuable' && backgroundMode, enabled === false && 'disabled'];

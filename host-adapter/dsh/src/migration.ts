@@ -7,12 +7,10 @@ import type { MigrateOptions, MigrationReport } from '#contract';
 import { expandTilde } from './config.ts';
 import { decode } from './documents.ts';
 import { pluginSettings } from './plugin-settings.ts';
-import type { Guest } from './sandbox/instance.ts';
+import { type Found, readFound, unread } from './sandbox/found.ts';
 import { makeExecutable } from './sandbox/library.ts';
-import { messageOf, Problem } from './sandbox/problem.ts';
+import { Problem } from './sandbox/problem.ts';
 import type { Parts } from './teamcell.ts';
-
-type Found = Parameters<Guest['migration']['migrate']>[0][number];
 
 const MAX_FILE_BYTES = 10 << 20;
 const MAX_TOTAL_BYTES = 256 << 20;
@@ -65,10 +63,10 @@ export class Migration {
     const { config, harness } = this.#parts;
     const found: Found[] = [];
     let bytes = 0;
-    const add = (path: string, real: string, unread?: string, cut?: typeof pluginSettings) => {
+    const add = (path: string, real: string, why?: string, cut?: typeof pluginSettings) => {
       if (!fs.lstatSync(real, { throwIfNoEntry: false })) return;
-      const file = unread ? { content: { tag: 'err', val: unread } as const, executable: false } : read(real, cut);
-      found.push({ path, ...file });
+      const file = why ? unread(path, why) : readFound(path, real, MAX_FILE_BYTES, cut);
+      found.push(file);
       bytes += file.content.val.length;
       if (bytes > MAX_TOTAL_BYTES) {
         throw new Problem('invalid', 'too-large', `${real}: more than ${MAX_TOTAL_BYTES >> 20} MiB to migrate so far`);
@@ -90,9 +88,9 @@ export class Migration {
 
     const skills = resolve(harness.home, expandTilde(config.skillRoot || 'agent-team-presets/team-skills'));
     for (const { path, isLink } of tree(skills)) {
-      const unread = path.startsWith('inbox/') ? 'not imported yet' : isLink ? 'a link' : undefined;
+      const why = path.startsWith('inbox/') ? 'not imported yet' : isLink ? 'a link' : undefined;
       if (/^(registry\.json$|bindings\.json$|assets\/|inbox\/)/.test(path))
-        add(`team-skills/${path}`, join(skills, path), unread);
+        add(`team-skills/${path}`, join(skills, path), why);
     }
     return found;
   }
@@ -107,16 +105,5 @@ function* tree(root: string, prefix = ''): Generator<{ path: string; isLink: boo
   for (const entry of entries(join(root, prefix))) {
     if (entry.isDirectory()) yield* tree(root, `${prefix}${entry.name}/`);
     else yield { path: prefix + entry.name, isLink: entry.isSymbolicLink() };
-  }
-}
-
-function read(real: string, cut = (bytes: Uint8Array) => bytes): Omit<Found, 'path'> {
-  try {
-    const stats = fs.statSync(real);
-    if (!stats.isFile()) throw new Error('not a regular file');
-    if (stats.size > MAX_FILE_BYTES) throw new Error(`larger than ${MAX_FILE_BYTES >> 20} MiB`);
-    return { content: { tag: 'ok', val: cut(fs.readFileSync(real)) }, executable: (stats.mode & 0o100) !== 0 };
-  } catch (error) {
-    return { content: { tag: 'err', val: messageOf(error) }, executable: false };
   }
 }

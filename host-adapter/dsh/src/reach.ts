@@ -7,6 +7,7 @@ import { CELL_TOOLS, type Ceiling, cellGrant } from './sandbox/grant.ts';
 import { Library } from './sandbox/library.ts';
 import { describe, describeRole } from './sandbox/manifest.ts';
 import { messageOf, Problem } from './sandbox/problem.ts';
+import { inProject } from './sandbox/project.ts';
 import type { Parts } from './teamcell.ts';
 
 /**
@@ -39,7 +40,8 @@ export async function auditTeam(
 ): Promise<Manifest> {
   const { terms, ceiling } = await parts.terms.inspection(conversation);
   const request = encode<PrepareRequest>({ ...terms, team: { id: team }, inspect: true });
-  const { spec } = decode<Prepared>(await parts.store.write(({ presets }) => presets.prepare(request)));
+  const prepare = inProject(terms.cwd, ({ presets }) => presets.prepare(request));
+  const { spec } = decode<Prepared>(await parts.store.write(prepare));
   return manifestOf(parts, spec, ceiling);
 }
 

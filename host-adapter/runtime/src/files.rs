@@ -17,6 +17,12 @@ pub fn folder(variable: &str, default: &str) -> Option<PathBuf> {
     named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(default)))
 }
 
+/// A path from a file, where no shell has expanded `~`.
+pub fn expand_home(path: &str) -> PathBuf {
+    let beneath = Path::new(path).strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
+    beneath.unwrap_or_else(|| path.into())
+}
+
 /// Reads a text file that the user named, up to the size that the guest accepts.
 pub fn read_text(path: &Path) -> Result<String> {
     let wrong = |code, why: &dyn std::fmt::Display| invalid(code, format!("{}: {why}", path.display()));

@@ -17,36 +17,44 @@ mod config;
 mod driver;
 mod error;
 mod files;
+mod hint;
+mod http;
 mod job;
 mod manifest;
+mod mcp;
 mod model;
+mod net;
 mod platform;
 mod provider;
 mod reactor;
 mod ready;
 mod scope;
 mod shell;
+mod temporary;
+mod tools;
 mod watcher;
 
 use std::{path::Path, sync::Arc};
 
 pub use agents::AgentTools;
 pub use clock::{Clock, SystemClock};
-pub use config::{Config, Endpoint};
+pub use config::{Config, Endpoint, Saved};
 pub use error::invalid;
 pub use files::{folder, read_text};
 pub use job::Job;
+pub use net::{allows as allows_host, host_rule};
 pub use platform::supervise_if_asked;
 pub use provider::{ToolCall, ToolProvider};
 pub use reactor::reactor;
 pub use ready::{Ready, Work};
 pub use scope::Scope;
-pub use shell::Shell;
+pub use shell::Confinement;
 pub use teamcell_contract as contract;
 pub use teamcell_host as host;
 pub use teamcell_host::{Error, Result};
 use teamcell_host::{Grant, Home, Instance, Plugin};
 pub use tokio_util::sync::CancellationToken;
+pub use tools::Shell;
 pub use watcher::Watcher;
 
 /// A home, the compiled component, a clock and the providers of tools. Clones share them.

@@ -6,7 +6,7 @@ use teamcell_host::{Destination, Grant, Holder, Library, Manifest, decode, encod
 use crate::{Config, Result, Runtime, Scope};
 
 pub fn build(runtime: &Runtime, config: &Config, scope: &Scope, spec: &Spec, library: &Library) -> Result<Manifest> {
-    let Scope { workspace, ceiling } = scope;
+    let Scope { workspace, ceiling, .. } = scope;
     let mut guest = runtime.plugin.instantiate(&Grant::coordinator())?;
     let asked: Grants = decode(&guest.audit(|audit, cx| audit.call_grants(cx, &encode(spec)))?)?;
     let destination = |route: &Route| Destination {
@@ -15,10 +15,13 @@ pub fn build(runtime: &Runtime, config: &Config, scope: &Scope, spec: &Spec, lib
     };
     let holder = |role: &GrantRequest| -> Result<Holder> {
         let grant = Grant::role(role, ceiling, workspace, library)?;
+        let further = scope.further(role, &grant);
+        let grant = grant.with_further(further);
         Ok(Holder { name: Some(role.name.clone()), grant, routes: role.routes.iter().map(destination).collect() })
     };
     let roles = asked.roles.iter().chain(&asked.checks).map(holder).collect::<Result<_>>()?;
     let mut manifest = Manifest::new(&runtime.plugin, &runtime.home, workspace, ceiling, roles)?;
+    manifest.allowance.clone_from(&scope.allowance);
     manifest.instances.extend(asked.planner.as_ref().map(holder).transpose()?);
     manifest.instances.extend(manifest.roles.drain(asked.roles.len()..));
     (manifest.team, manifest.limits) = (spec.team.id.clone(), decode(&encode(&spec.limits))?);

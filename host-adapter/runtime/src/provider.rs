@@ -1,13 +1,13 @@
 //! Tools that run in the host, outside a role's cell.
 
-use std::{cell::OnceCell, io, path::Path, sync::Arc};
+use std::sync::Arc;
 
 use teamcell_contract::{Delegation, Event, HostTool, Route, Spec, Start, View};
 use teamcell_host::Grant;
-use tempfile::TempDir;
+
 use tokio_util::sync::CancellationToken;
 
-use crate::{Result, Runtime, Scope, Watcher, platform};
+use crate::{Result, Runtime, Scope, Watcher, hint::Hint, temporary::Temporary};
 
 /// Runs some of the roles' tools. No sandbox holds it, and the manifest says so.
 pub trait ToolProvider: Send + Sync {
@@ -47,6 +47,8 @@ pub struct ToolCall<'a> {
     pub(crate) spec: &'a Spec,
     pub(crate) watcher: &'a Arc<dyn Watcher>,
     pub(crate) parent: &'a dyn Parent,
+    /// Takes what the sandbox refused.
+    pub(crate) tell: &'a dyn Fn(Hint),
 }
 
 /// A role, as a run that its tool call started sees it. That run spends the role's budget, and pauses the role with it.
@@ -67,21 +69,5 @@ pub trait Parent: Sync {
             cost: view.cost,
             cost_is_partial: view.cost_is_partial,
         })
-    }
-}
-
-/// One attempt's private folder. It is made when it is first needed.
-#[derive(Default)]
-pub struct Temporary(OnceCell<TempDir>);
-
-impl Temporary {
-    /// `furnish` is called on a folder that is new.
-    pub fn path(&self, furnish: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<&Path> {
-        if let Some(folder) = self.0.get() {
-            return Ok(folder.path());
-        }
-        let folder = platform::private_temporary()?;
-        furnish(folder.path())?;
-        Ok(self.0.get_or_init(|| folder).path())
     }
 }

@@ -30,21 +30,22 @@ impl Runtime {
     /// Resolves a run, or says what is wrong before any model is called. The runtime fills in the `cwd`, `settings`,
     /// `allow`, `features`, `host_tools` and `found` of `terms`.
     pub fn prepare(&self, scope: &Scope, work: &Work, terms: Terms) -> Result<Ready> {
-        let mut store = self.store()?;
+        let (mut store, _servers) = (self.store_in(&scope.workspace)?, scope.servers.hold()?);
         let config = Config::load(&self.home, &mut store)?;
         let (terms, lock) = (self.complete(terms, scope, &config), self.home.lock()?);
         let mut prepared = ask(&mut store, work, &terms)?;
         if !prepared.find.is_empty() {
             prepared = ask(&mut store, work, &Terms { found: Some(Skills::on_path(prepared.find)), ..terms })?;
         }
-        let Prepared { mut spec, warnings, withheld, .. } = prepared;
+        let Prepared { mut spec, mut warnings, withheld, .. } = prepared;
+        warnings.extend(scope.venv_warning());
         scope.isolate_writers_of_files(&mut spec);
         Ok(Ready { warnings, withheld, setting: Setting::new(self, config, scope.clone(), spec)?, _lock: lock })
     }
 
     /// What such a run could reach, and warnings. It needs no mission, model or key.
     pub fn audit(&self, scope: &Scope, work: &Work, terms: Terms) -> Result<(Manifest, Vec<String>)> {
-        let mut store = self.store()?;
+        let (mut store, _servers) = (self.store_in(&scope.workspace)?, scope.servers.hold()?);
         let config = Config::load(&self.home, &mut store)?;
         let _lock = self.home.lock()?;
         let Prepared { mut spec, warnings, .. } =

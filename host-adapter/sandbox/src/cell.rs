@@ -25,7 +25,12 @@ impl Cell {
         if let Some(tool) = start.tools.iter().find(|tool| !grant.tools().contains(tool)) {
             return Err(Error::Grant(format!("role {:?} was not granted the tool {tool:?}", start.role)));
         }
-        let (mounts, brief) = (Self::mounts(grant), encode(start));
+        // Only `bash` is described by it, and a history can be long to copy.
+        let described = grant
+            .shell()
+            .map(|_| decode(&encode(grant)).map(|granted| Start { granted, ..start.clone() }))
+            .transpose()?;
+        let (mounts, brief) = (Self::mounts(grant), encode(described.as_ref().unwrap_or(start)));
         let mut instance = plugin.instantiate(grant)?;
         let _turn = if start.attempt > 1 { draft::take_turn(grant)? } else { None };
         let conversation = instance.cell(|cell, cx| cell.conversation().call_open(cx, &mounts, &brief))?;

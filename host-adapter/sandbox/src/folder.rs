@@ -1,10 +1,11 @@
 use std::{
+    fs::File,
     io,
     path::{Component, Path, PathBuf},
 };
 
-use cap_fs_ext::DirExt;
-use cap_std::ambient_authority;
+use cap_fs_ext::{DirExt, FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
+use cap_std::{ambient_authority, fs::OpenOptions};
 use serde::{Deserialize, Serialize};
 use wasmtime_wasi::{FsPerms, OpenMode, filesystem::Dir};
 
@@ -68,4 +69,10 @@ impl Folder {
         }
         preopen
     }
+}
+
+/// Neither follows nor blocks on what may have been put in the file's place since it was listed.
+pub fn open_regular(dir: &cap_std::fs::Dir, path: impl AsRef<Path>) -> io::Result<File> {
+    let file = dir.open_with(path, OpenOptions::new().read(true).nonblock(true).follow(FollowSymlinks::No))?;
+    if file.metadata()?.is_file() { Ok(file.into_std()) } else { Err(io::Error::other("not a regular file")) }
 }

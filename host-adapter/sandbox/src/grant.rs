@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use teamcell_contract::{GrantRequest, Isolation, PinnedSkill};
+use teamcell_contract::{Further, GrantRequest, Isolation, PinnedSkill};
 use wasmtime_wasi::filesystem::Dir;
 
 use crate::{
@@ -22,6 +22,8 @@ pub struct Grant {
     limits: Limits,
     #[serde(skip_serializing_if = "Option::is_none")]
     shell: Option<ShellTerms>,
+    #[serde(flatten)]
+    further: Further,
     /// Why no instance can be built from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unfit: Option<String>,
@@ -131,7 +133,18 @@ impl Grant {
     /// Nothing.
     pub fn coordinator() -> Self {
         let (tools, mounts, copy, lent, shell, unfit, turns) = Default::default();
-        Self { kind: Kind::Coordinator, tools, mounts, copy, lent, limits: WIDE_LIMITS, shell, unfit, turns }
+        Self {
+            kind: Kind::Coordinator,
+            tools,
+            mounts,
+            copy,
+            lent,
+            limits: WIDE_LIMITS,
+            shell,
+            unfit,
+            turns,
+            further: Further::default(),
+        }
     }
 
     /// Nothing, and a cell's limits: what it reads was made by a stranger.
@@ -147,6 +160,7 @@ impl Grant {
     /// As [`cell`](Self::cell), for a role that may be meant to work in a copy. Such a grant starts nothing until it is
     /// [`in_copy`](Self::in_copy).
     pub fn role(role: &GrantRequest, ceiling: &Ceiling, workspace: &Workspace, library: &Library) -> Result<Self> {
+        role.skills.iter().try_for_each(|skill| library.make_executable(skill))?;
         Self::build(&role.into(), role.copy, ceiling, workspace, library)
     }
 
@@ -197,17 +211,8 @@ impl Grant {
             }
         }
         let turns = (role.workspace == Some(Access::Write)).then(|| workspace.turns.clone());
-        Ok(Self {
-            kind: Kind::Cell,
-            tools: role.tools.clone(),
-            mounts,
-            copy,
-            lent: None,
-            limits: CELL_LIMITS,
-            shell,
-            unfit,
-            turns,
-        })
+        let (kind, tools) = (Kind::Cell, role.tools.clone());
+        Ok(Self { kind, tools, mounts, copy, limits: CELL_LIMITS, shell, unfit, turns, ..Self::coordinator() })
     }
 
     /// The same grant with `folder` in the workspace's place. Its shell may also read the workspace's folders `links`.
@@ -250,6 +255,16 @@ impl Grant {
         writable
             .filter_map(|mount| Some(mount.path.strip_prefix("/workspace")?.trim_start_matches('/').into()))
             .collect()
+    }
+
+    /// The same grant, with what its holder reaches outside its cell. The host that runs those tools must keep to this.
+    pub fn with_further(self, further: Further) -> Self {
+        Self { further, ..self }
+    }
+
+    /// What its holder reaches outside its cell, besides its shell's terms.
+    pub fn further(&self) -> &Further {
+        &self.further
     }
 
     /// The same grant with other limits.

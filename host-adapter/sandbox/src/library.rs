@@ -10,7 +10,14 @@ use cap_std::fs::{Dir, OpenOptions};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use crate::{Error, Home, Result, error::At, folder::Folder};
+use teamcell_contract::PinnedSkill;
+
+use crate::{
+    Error, Home, Result,
+    error::At,
+    folder::{Folder, open_regular},
+    platform,
+};
 
 /// An import takes no more, so a larger version was tampered with, and is not worth hashing.
 const MAX_BYTES: u64 = 64 << 20;
@@ -41,6 +48,12 @@ impl Library {
     /// With this library, a role with a damaged skill still gets a grant, from which no instance can be built.
     pub fn deferring_faults(self) -> Self {
         Self { defers_faults: true, ..self }
+    }
+
+    /// A project's skill is stored as a run is prepared, and the guest cannot set modes.
+    pub(crate) fn make_executable(&self, skill: &PinnedSkill) -> Result<()> {
+        let paths = skill.of_project.iter().flatten().map(|path| format!("{}/{path}", skill.digest));
+        make_executable(&self.home, &Vec::from_iter(paths))
     }
 
     /// Opens a version that the guest named, trusting neither the name nor the digest.
@@ -133,4 +146,21 @@ impl Found<'_> {
         }
         Ok(())
     }
+}
+
+/// The guest names the files, so they are opened beneath a handle on the versions.
+pub(crate) fn make_executable(home: &Home, paths: &[String]) -> Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let versions = Folder::open(&home.path().join("skills"))?.beneath(Path::new("versions"), false)?;
+    let dir = versions.dir()?;
+    paths.iter().try_for_each(|path| {
+        let mark = || {
+            let file = open_regular(&dir, path)?;
+            platform::set_executable(&file, true)?;
+            file.sync_all()
+        };
+        mark().at(&versions.real.join(path))
+    })
 }

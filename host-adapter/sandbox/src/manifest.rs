@@ -1,6 +1,7 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::Serialize;
+use teamcell_contract::{Allowance, is_default};
 
 use crate::{Access, Ceiling, Grant, Home, Plugin, Result, Workspace};
 
@@ -20,6 +21,9 @@ pub struct Manifest {
     pub workspace: PathBuf,
     /// What the operator allowed.
     pub ceiling: Ceiling,
+    /// And beyond that.
+    #[serde(skip_serializing_if = "is_default")]
+    pub allowance: Allowance,
     /// The instances that belong to no role.
     pub instances: Vec<Holder>,
     /// The members, and then the captain.
@@ -76,7 +80,7 @@ type GapRule = (&'static str, fn(&Grant) -> bool, &'static str);
 
 const ROLE_TOOLS: [&str; 8] = ["read", "read_image", "write", "edit", "glob", "grep", "bash", "skill"];
 
-const GAPS: [GapRule; 10] = [
+const GAPS: [GapRule; 13] = [
     ("host", |_| true, "The host is trusted: teamcell's native code, wasmtime and the kernel."),
     (
         "outputs",
@@ -99,14 +103,29 @@ const GAPS: [GapRule; 10] = [
         "A role has tools that act outside its cell. A role that it starts has a grant of its own, under the same ceiling.",
     ),
     (
+        "hosts",
+        |grant| !grant.further().hosts.is_empty(),
+        "A role can send whatever it has read to the hosts that it reaches, and what they answer can steer it.",
+    ),
+    (
+        "mcp-servers",
+        |grant| !grant.further().servers.is_empty(),
+        "An MCP server acts outside the cell, with your access. A role's mounts and `writes` do not bind it.",
+    ),
+    (
+        "project-skills",
+        |grant| !grant.further().project_skills.is_empty(),
+        "A skill of the project's own lies in the workspace, where any role that sees the workspace can read it.",
+    ),
+    (
         "shell-metadata",
-        |grant| grant.shell().is_some(),
+        |grant| grant.shell().is_some() && !grant.further().namespaces,
         "A shell can list processes with their command lines, and learn the size and times of any path that it can name.",
     ),
     (
         "shell-resources",
         |grant| grant.shell().is_some(),
-        "A shell's time and output are limited. Its memory, disk space and number of processes are not.",
+        "A shell's time and output are limited. Its limits on memory and processes stop accidents only, and its disk space has none.",
     ),
     (
         "shell-signals",
@@ -142,6 +161,7 @@ impl Manifest {
             component: Component { sha256: plugin.sha256().into(), imports: plugin.imports().into() },
             workspace: workspace.path().into(),
             ceiling: ceiling.clone(),
+            allowance: Allowance::default(),
             instances: instances.map(|grant| Holder { name: None, grant, routes: Vec::new() }).into(),
             not_confined: open.map(|&(code, _, text)| Gap { code, text }).collect(),
             roles,

@@ -16,6 +16,11 @@ impl Workspace {
         &self.folder.real
     }
 
+    /// A program on the `PATH` that no role of this workspace can have put there.
+    pub fn outside_program(&self, name: &str) -> Option<PathBuf> {
+        find_program(name, self.path())
+    }
+
     /// Whether an entry of a role's `writes` is a file. A new name is one if it has an extension.
     pub fn has_file(&self, relative: &str) -> bool {
         let path = self.path().join(relative);
@@ -46,4 +51,12 @@ impl Workspace {
         }
         Ok(())
     }
+}
+
+pub(crate) fn find_program(name: &str, workspace: &Path) -> Option<PathBuf> {
+    let is_outside =
+        |path: &PathBuf| path.ancestors().all(|it| it.canonicalize().is_ok_and(|real| !real.starts_with(workspace)));
+    let folders = if Path::new(name).is_absolute() { name.into() } else { std::env::var_os("PATH")? };
+    let folders = std::env::split_paths(&folders).filter(|folder| folder.is_absolute());
+    folders.filter_map(|folder| which::which(folder.join(name)).ok()).find(is_outside)
 }

@@ -65,7 +65,7 @@ fn a_second_conflict_fails_the_member_whose_work_stays_out_but_can_be_read_and_a
 fn a_copy_has_the_projects_dependencies_and_its_shell_cannot_reach_the_workspace() {
     let world = World::with(&[&Model::echo()]);
     let check = format!(
-        "node_modules/.bin/tool && cat .env && ! touch node_modules/x && mkdir target && ! ls {0} && ! touch {0}/x && touch made",
+        "node_modules/.bin/tool && cat .env && ! touch node_modules/x && mkdir target && ! cat {0}/.env && (touch {0}/x; touch made)",
         world.path("work").display()
     );
     world.team(&format!(" [{{name: a, task: t, isolate: true, check: {check:?}}}]"));
@@ -73,6 +73,7 @@ fn a_copy_has_the_projects_dependencies_and_its_shell_cannot_reach_the_workspace
     sh(&world, "mkdir -p node_modules/.bin target; cp /bin/true node_modules/.bin/tool; touch .env target/old");
 
     assert_eq!(changes(&world.json(0, &RUN)), ["added made a"]);
+    assert!(!world.path("work/x").exists());
     world.run(&["audit", "t", "--allow", "write,shell", "--verify"]).exits(0).prints("its own, of which only");
 }
 

@@ -116,12 +116,12 @@ fn verify_tries_what_is_allowed_and_what_is_not_and_leaves_nothing_behind() {
 fn verify_fails_when_a_grant_does_not_hold() {
     use std::os::unix::fs::PermissionsExt;
 
-    // With an `ls` that always succeeds, the shell seems to read every folder.
+    // With a `printenv` that always succeeds, the shell seems to have every variable.
     let world = office(&Model::echo());
-    fs::set_permissions(world.write("bin/ls", "#!/bin/sh\n"), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::set_permissions(world.write("bin/printenv", "#!/bin/sh\n"), fs::Permissions::from_mode(0o755)).unwrap();
     let mut command = world.command(&["audit", "t", "--allow", "shell", "--allow-read", "../bin", "--verify"]);
     Outcome::of(&mut command).exits(0).prints("all as the manifest says");
-    Outcome::of(command.env("PATH", world.path("bin"))).exits(1).prints("writer's shell could read");
+    Outcome::of(command.env("PATH", world.path("bin"))).exits(1).prints("writer's shell could see");
 }
 
 #[test]

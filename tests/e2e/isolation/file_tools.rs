@@ -128,3 +128,16 @@ fn a_file_larger_than_the_cells_memory_is_read_in_part() {
     assert!(end.starts_with("3000\tfirst\n") && end.len() < 3000);
     has(&edited, "this tool handles up to");
 }
+
+#[test]
+fn grep_shows_context_lines() {
+    let world = super::solo("");
+    world.write("work/a.txt", "one\ntwo\nfound\nfour\nfive\n");
+
+    let [shown] = results(&world, &mut run(&world, &[]), [("grep", json!({ "pattern": "found", "context": 1 }))]);
+
+    assert_eq!(
+        ["one", "two", "found", "four", "five"].map(|line| shown.contains(line)),
+        [false, true, true, true, false]
+    );
+}

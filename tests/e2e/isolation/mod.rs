@@ -3,13 +3,21 @@
 mod audit;
 mod file_tools;
 mod grants;
+#[cfg(target_os = "linux")]
+mod mechanisms;
 mod mounts;
+mod project;
+#[cfg(target_os = "linux")]
+mod reach;
 #[cfg(target_os = "linux")]
 mod shell;
+mod web;
+#[cfg(target_os = "linux")]
+mod work;
 
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Model, Outcome, Reply, World};
 
@@ -55,4 +63,22 @@ fn has(text: &str, part: &str) {
 
 fn make_pipe(path: &std::path::Path) {
     assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
+const ALL: [&str; 2] = ["--allow", "write,shell"];
+
+fn solo(keys: &str) -> World {
+    let world = World::new();
+    world.team(&format!(" [{{ name: solo, task: Work., {keys} }}]"));
+    world
+}
+
+fn bash(command: impl AsRef<str>) -> (&'static str, Value) {
+    ("bash", json!({ "command": command.as_ref() }))
+}
+
+#[track_caller]
+fn fails(result: &str) {
+    has(result, "[Exit status");
+    assert!(!result.contains("command not found") && !result.contains("syntax error"), "{result}");
 }

@@ -41,7 +41,7 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn new(start: Start, mut toolbox: Toolbox) -> Self {
-        start.writes.iter().for_each(|writes| toolbox.narrow(writes));
+        toolbox.fit(&start);
         let conversation = Self {
             inherited: start.history.len(),
             start,

@@ -1,6 +1,6 @@
 //! `grep`: finds lines by regular expression, in files of any size.
 
-use std::{fs::File, io::Read, ops::ControlFlow};
+use std::{collections::VecDeque, fs::File, io::Read, ops::ControlFlow};
 
 use memchr::{memchr_iter, memrchr};
 use regex::bytes::{Regex, RegexBuilder};
@@ -18,6 +18,7 @@ use super::{
 use crate::platform::{Kind, Status};
 
 const MAX_MATCHES: usize = 250;
+const MAX_CONTEXT: usize = 20;
 const SHOWN_LINE_BYTES: usize = 400;
 const BLOCK_BYTES: usize = 64 << 10;
 /// A line longer than this is searched in pieces.
@@ -29,6 +30,7 @@ struct Arguments {
     pattern: String,
     path: Option<String>,
     include: Option<String>,
+    context: Option<usize>,
 }
 
 pub fn spec() -> ExtraTool {
@@ -43,13 +45,14 @@ pub fn spec() -> ExtraTool {
             },
             "path": { "type": "string", "description": "The file or folder to search. Default: the workspace." },
             "include": { "type": "string", "description": "A glob for the files to search, such as *.{js,ts}." },
+            "context": { "type": "integer", "description": "How many lines to show around each match, as path-line-text. At most 20." },
         }),
         &["pattern"],
     )
 }
 
 pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
-    let Arguments { pattern, path, include } = parse(arguments)?;
+    let Arguments { pattern, path, include, context } = parse(arguments)?;
     let regex = RegexBuilder::new(&pattern).multi_line(true).crlf(true).nest_limit(50).build().map_err(|error| {
         let reason = error.to_string();
         let reason = clip(reason.lines().last().unwrap_or_default().trim_start_matches("error: "), 400);
@@ -60,7 +63,7 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
     let status = Status::of(&start)?;
 
     let mut findings = Findings::new(MAX_MATCHES);
-    let mut search = Search { regex, buffer: Vec::new() };
+    let mut search = Search { regex, buffer: Vec::new(), context: context.unwrap_or(0).min(MAX_CONTEXT) };
     if status.kind == Kind::Folder {
         walk(&start, &mut findings, &mut |place, findings| {
             // A model may write the glob from the workspace or from `path`; both are taken.
@@ -88,12 +91,22 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
 struct Search {
     regex: Regex,
     buffer: Vec<u8>,
+    context: usize,
+}
+
+/// What carries over from one block of a file to the next.
+#[derive(Default)]
+struct Around {
+    /// The latest lines that were not shown.
+    before: VecDeque<String>,
+    /// How many more follow the last match.
+    after: usize,
 }
 
 impl Search {
     /// Fails only for a file that is not text.
     fn file(&mut self, place: &Place, mut file: File, findings: &mut Findings) -> Result<ControlFlow<()>, String> {
-        let (mut number, mut at_start) = (1, true);
+        let (mut number, mut at_start, mut near) = (1, true, Around::default());
         self.buffer.clear();
         loop {
             let carried = self.buffer.len();
@@ -115,7 +128,7 @@ impl Search {
                 None => 0,
             };
             let block = &self.buffer[..whole_lines];
-            let flow = self.block(place, block, number, findings);
+            let flow = self.block(place, block, number, &mut near, findings);
             if at_end || flow.is_break() {
                 return Ok(flow);
             }
@@ -127,14 +140,29 @@ impl Search {
         }
     }
 
-    fn block(&self, place: &Place, block: &[u8], first: usize, findings: &mut Findings) -> ControlFlow<()> {
+    fn block(
+        &self,
+        place: &Place,
+        block: &[u8],
+        first: usize,
+        near: &mut Around,
+        findings: &mut Findings,
+    ) -> ControlFlow<()> {
         // Most blocks hold no match, and one search of the whole is far quicker than one for each line.
-        if self.regex.is_match(block) {
+        if self.context > 0 || self.regex.is_match(block) {
             for (number, line) in (first..).zip(block.split_inclusive(|byte| *byte == b'\n')) {
                 let line = line.strip_suffix(b"\n").unwrap_or(line);
                 let line = line.strip_suffix(b"\r").unwrap_or(line);
                 if let Some(found) = self.regex.find(line) {
+                    near.before.drain(..).try_for_each(|line| findings.add(&line))?;
                     findings.add(&format!("{place}:{number}:{}", around(line, found.start())))?;
+                    near.after = self.context;
+                } else if near.after > 0 {
+                    near.after -= 1;
+                    findings.add(&format!("{place}-{number}-{}", around(line, 0)))?;
+                } else if self.context > 0 {
+                    near.before.push_back(format!("{place}-{number}-{}", around(line, 0)));
+                    near.before.drain(..near.before.len().saturating_sub(self.context));
                 }
             }
         }

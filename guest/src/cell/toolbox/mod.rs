@@ -3,6 +3,7 @@
 //! The cell's preopens confine these tools. The checks here only turn a bare "not permitted" into a message that a
 //! model can act on, and keep a call within the cell's memory and deadline.
 
+mod bash;
 mod edit;
 mod file;
 mod glob;
@@ -30,7 +31,7 @@ use std::{
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use teamcell_contract::{ExtraTool, Image, Mount};
+use teamcell_contract::{ExtraTool, Image, Mount, Start};
 
 use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
 use super::arguments;
@@ -58,27 +59,17 @@ const TOOLS: [Tool; 8] = [
     Tool { name: "edit", spec: edit::spec, call: edit::call },
     Tool { name: "glob", spec: glob::spec, call: glob::call },
     Tool { name: "grep", spec: grep::spec, call: grep::call },
-    Tool { name: "bash", spec: bash_spec, call: |_, _| Err("bash is run by the host, not inside the cell.".into()) },
+    Tool { name: "bash", spec: bash::spec, call: |_, _| Err("bash is run by the host, not inside the cell.".into()) },
     Tool { name: "skill", spec: skill::spec, call: skill::call },
 ];
-
-fn bash_spec() -> ExtraTool {
-    describe(
-        "bash",
-        "Runs a command with bash in the workspace and returns its output and exit status. Each call is a new shell \
-         with no input and a time limit, and whatever it leaves running is ended. Expect to reach only your own \
-         folders, $TMPDIR and the system's programs, and no network. Use relative or real paths: /workspace and \
-         /skills are names that only the file tools know.",
-        json!({ "command": { "type": "string", "description": "The command line." } }),
-        &["command"],
-    )
-}
 
 /// One role's tools, over its mounts.
 pub struct Toolbox {
     mounts: Mounts,
     allowed: Vec<String>,
     seen: Seen,
+    /// What the shell can reach, in words.
+    reach: String,
     /// For the next call.
     draft: RefCell<Option<io::Result<Draft>>>,
 }
@@ -91,18 +82,22 @@ impl Toolbox {
             mounts: Mounts::new(mounts, has_shell),
             allowed: tools,
             seen: Seen::default(),
+            reach: String::new(),
             draft: RefCell::default(),
         }
     }
 
-    /// Keeps the file tools to the part of a copy that is merged.
-    pub fn narrow(&mut self, writes: &[String]) {
-        self.mounts.writable = writes.into();
+    /// Keeps the file tools to the part of a copy that is merged, and describes the shell by its grant.
+    pub fn fit(&mut self, start: &Start) {
+        start.writes.iter().for_each(|writes| self.mounts.writable.clone_from(writes));
+        self.reach = start.granted.as_ref().map(bash::reach).unwrap_or_default();
     }
 
     /// The tools to offer the model, always in the same order.
     pub fn catalog(&self) -> Vec<ExtraTool> {
-        self.offered().map(|tool| (tool.spec)()).collect()
+        let mut tools: Vec<ExtraTool> = self.offered().map(|tool| (tool.spec)()).collect();
+        tools.iter_mut().filter(|tool| tool.name == "bash").for_each(|tool| tool.description += &self.reach);
+        tools
     }
 
     /// Runs a tool on its JSON `arguments`. Both the answer and the error are text for the model.

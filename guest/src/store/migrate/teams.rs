@@ -126,7 +126,7 @@ impl Migration<'_> {
     }
 
     fn check_for_this_host(&mut self, id: &str, team: &Team) {
-        let ceiling = Ceiling { allow: &[], host_tools: &self.options.host_tools };
+        let ceiling = Ceiling { may_grow: false, allow: &[], host_tools: &self.options.host_tools };
         for (_, role) in team.roles() {
             let tools = role.tools.iter().flat_map(|tools| tools.iter());
             for tool in tools.filter(|tool| !ceiling.known().any(|known| same_name(known, tool))) {

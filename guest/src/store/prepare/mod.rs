@@ -4,15 +4,21 @@
 mod admission;
 mod check;
 mod delegation;
+mod regrant;
 mod skills;
 
 use teamcell_contract::{
-    Access, Allow, CAPTAIN, Fault, Feature, Limits, List, PrepareRequest, Prepared, Role, RoleSpec, Route, Settings,
+    Access, CAPTAIN, Fault, Feature, Limits, List, Policy, PrepareRequest, Prepared, Role, RoleSpec, Route, Settings,
     Spec, Team, TeamSpec, Terms,
 };
 
 use self::skills::SkillVersions;
-use super::{home::Home, overrides, preset::NamedTeam, roster};
+use super::{
+    home::Home,
+    overrides,
+    preset::{self, NamedTeam},
+    roster,
+};
 use crate::{
     problem::{Problem, Result},
     run::require_features,
@@ -28,6 +34,7 @@ use crate::{
 pub use admission::NEVER;
 pub use check::check;
 pub use delegation::prepare_subagent;
+pub use regrant::regrant;
 
 /// What a team is prepared for.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,6 +102,10 @@ pub fn prepare_team(
 
     let mut configured = settings.named_routes();
     configured.retain(|name, _| !name.is_empty() || terms.model.is_none());
+    let is_told =
+        team.project_instructions != Some(false) && roles.iter().chain(&captain).any(|role| role.workspace.is_some());
+    let (instructions, cut) = if is_told { home.project.instructions() } else { Default::default() };
+    resolver.warnings.extend(cut.into_iter().chain(home.project.strays()).chain(preset::clash(home, id)));
     let (name, description) = (team.name.clone(), team.description.clone());
     let mut spec = Spec {
         team: TeamSpec { id: id.into(), name, description, model, fallback: resolver.fallback },
@@ -109,7 +120,8 @@ pub fn prepare_team(
         budget: terms.budget,
         approve_plan: terms.approve_plan,
         check: terms.check.clone(),
-        isolate: terms.isolate && terms.allow.contains(&Allow::Write),
+        isolate: terms.isolate,
+        instructions,
         depth: terms.depth + 1,
         continuable: false,
         features: terms.features.iter().copied().filter(|feature| *feature != Feature::Unknown).collect(),
@@ -196,6 +208,12 @@ impl Resolver<'_> {
             check: role.check.clone(),
             isolate: role.isolate && granted.workspace == Some(Access::Write),
             verdict: role.verdict && role.reviews.is_none(),
+            policy: self.terms.features.contains(&Feature::Grants).then(|| Policy {
+                tools: role.tools.clone(),
+                deny: role.deny.clone(),
+                writes: role.writes.clone(),
+                isolate: role.isolate,
+            }),
         };
         admission::apply(&mut spec, role, is_captain, self.terms, self.purpose == Purpose::Conversation);
         Ok(spec)

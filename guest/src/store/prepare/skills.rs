@@ -97,13 +97,18 @@ impl<'a> SkillVersions<'a> {
         }
         let library = match &mut self.library {
             Some(library) => library,
-            unopened => unopened.insert(Library::open(self.home)?),
+            unopened => {
+                let library = unopened.insert(Library::open(self.home)?);
+                self.warnings.extend(library.project_warnings());
+                library
+            }
         };
         let (found, skill) = library.find(name)?;
         let content = library.content(found, skill);
         let (digest, description) = (skill.digest.clone(), skill.description.clone());
+        let of_project = (skill.origin == SkillOrigin::Project).then(|| Vec::from_iter(skill.executable_files.clone()));
         let pinned = Pinned {
-            skill: PinnedSkill { name: found.to_string(), description, digest: digest.to_string() },
+            skill: PinnedSkill { name: found.to_string(), description, digest: digest.to_string(), of_project },
             programs: skill.dependencies().executables.clone(),
             damage: content.as_ref().err().cloned(),
         };

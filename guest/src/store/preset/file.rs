@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     problem::{Problem, Result},
-    store::home::Home,
+    store::{home::Home, project},
     team::{folded, read_team, source::Source},
 };
 
@@ -36,6 +36,14 @@ impl TeamFile {
     fn own(id: &str, extension: &str) -> Self {
         let origin = if built_in::has(id) { TeamOrigin::Edited } else { TeamOrigin::Custom };
         Self { id: id.into(), path: format!("{FOLDER}/{id}.{extension}"), origin }
+    }
+
+    fn of_project(id: &str, extension: &str) -> Self {
+        Self {
+            id: id.into(),
+            path: format!("{}/{FOLDER}/{id}.{extension}", project::FOLDER),
+            origin: TeamOrigin::Project,
+        }
     }
 
     /// The file of a team that is about to be stored.
@@ -76,6 +84,10 @@ pub fn locate(home: &Home, id: &str) -> Result<Option<TeamFile>> {
             // The built-in team must not stand in for a copy that may hold a stricter policy.
             Err(error) => return Err(Problem::io(&file.path, &error)),
         }
+    }
+    if own.is_empty() && !built_in::has(id) {
+        own.extend(EXTENSIONS.map(|extension| TeamFile::of_project(id, extension)));
+        own.retain(|file| home.project.contains(&file.path));
     }
     match own.len() {
         0 if built_in::has(id) && !Deleted::read(home)?.teams.contains(id) => Ok(Some(TeamFile::built_in(id))),
@@ -119,6 +131,19 @@ pub fn all(home: &Home) -> Result<(Vec<TeamFile>, Vec<TeamDiagnostic>)> {
             }
         }
         Err(problem) => diagnostics.push(diagnostic(Deleted::FILE, None, problem)),
+    }
+    for (name, found) in home.project.within(FOLDER).filter(|(name, _)| !name.starts_with(['.', '_'])) {
+        match name.rsplit_once('.').filter(|(id, extension)| EXTENSIONS.contains(extension) && is_file_stem(id)) {
+            Some((id, _)) if files.contains_key(id) || built_in::has(id) => {
+                diagnostics.push(diagnostic(
+                    &found.path,
+                    None,
+                    Problem::invalid("duplicate-team", project::clash(&found.path)),
+                ));
+            }
+            Some((id, extension)) => drop(files.insert(id.into(), Some(TeamFile::of_project(id, extension)))),
+            None => diagnostics.extend(misnamed(&found.path).map(|problem| diagnostic(&found.path, None, problem))),
+        }
     }
     Ok((files.into_values().flatten().collect(), diagnostics))
 }

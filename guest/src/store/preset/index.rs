@@ -89,7 +89,9 @@ pub fn cards(home: &Home) -> Result<Cards> {
 
 /// A file so fresh that it could change again within one tick of the file system's clock has no stamp.
 fn stamp(home: &Home, file: &TeamFile, now: Duration) -> Option<Stamp> {
-    let metadata = (file.origin != TeamOrigin::Builtin).then(|| fs::metadata(home.path(&file.path)))?.ok()?;
+    let metadata = matches!(file.origin, TeamOrigin::Custom | TeamOrigin::Edited)
+        .then(|| fs::metadata(home.path(&file.path)))?
+        .ok()?;
     let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
     let tick = Duration::from_millis(if modified.subsec_nanos() == 0 { 2000 } else { 20 });
     (now.abs_diff(modified) > tick).then_some((metadata.len(), modified.as_nanos().try_into().ok()?))

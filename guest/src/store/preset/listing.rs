@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use easy_ext::ext;
-use teamcell_contract::{
-    ListedTeam, SourceCounts, TeamCard, TeamGroup, TeamListing, TeamOrigin, TeamQuery, TeamSource,
-};
+use teamcell_contract::{ListedTeam, SourceCounts, TeamCard, TeamGroup, TeamListing, TeamQuery, TeamSource};
 
 use super::{
     built_in::{self, Deleted, SERIES},
@@ -50,11 +48,11 @@ pub fn list(home: &Home, query: &TeamQuery) -> Result<TeamListing> {
         |id: &str, name: &str| TeamGroup { id: id.into(), name: name.into(), count: counts.get(id).map_or(0, |n| *n) };
     let series = SERIES.iter().map(|(id, name)| group(id, name)).collect();
     let groups = categories.categories.iter().map(|category| group(&category.id, &category.name)).collect();
-    let custom = found.iter().filter(|team| team.origin == TeamOrigin::Custom).count();
+    let custom = found.iter().filter(|team| team.series.is_none()).count();
     let sources = SourceCounts { builtin: found.len() - custom, custom };
 
     found.retain(|team| {
-        query.source.is_none_or(|source| (source == TeamSource::Custom) == (team.origin == TeamOrigin::Custom))
+        query.source.is_none_or(|source| (source == TeamSource::Custom) == (team.series.is_none()))
             && wanted.is_none_or(|id| team.groups().any(|own| own == id))
     });
     let matched = found.len();

@@ -15,7 +15,7 @@ mod write;
 use easy_ext::ext;
 use teamcell_contract::{Preset, Revision, Team, TeamDiagnostic, TeamOrigin, TeamRef};
 
-use super::home::Home;
+use super::{home::Home, project};
 use crate::{
     problem::{Problem, Result},
     team::{read_team, source::Source},
@@ -95,6 +95,13 @@ pub fn shipped(id: &str) -> Option<Team> {
 /// Whether a team has this id, even a broken one.
 pub fn exists(home: &Home, id: &str) -> Result<bool> {
     Ok(file::locate(home, id)?.is_some())
+}
+
+/// Says so if the project has a team of this id that is not the one meant by it.
+pub fn clash(home: &Home, id: &str) -> Option<String> {
+    let own = |(name, _): &(&str, _)| name.rsplit_once('.').is_some_and(|(stem, _)| stem == id);
+    let (_, found) = home.project.within("teams").find(own)?;
+    file::find(home, id).is_ok_and(|file| file.origin != TeamOrigin::Project).then(|| project::clash(&found.path))
 }
 
 /// Reads every team in full. A file that cannot be read becomes a diagnostic.

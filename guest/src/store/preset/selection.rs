@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use teamcell_contract::TeamOrigin;
+
 use super::{file, state::State};
 use crate::{
     problem::{Problem, Result},
@@ -42,6 +44,14 @@ pub fn select(home: &Home, conversation: &str, team: Option<&str>) -> Result<()>
         return Err(Problem::invalid("invalid-conversation", message));
     }
     let team = team.map(|id| file::find(home, id)?.load(home)).transpose()?;
+    // A conversation reads its team again at each turn, so a member that can write could lift its own limits.
+    if let Some(team) = team.as_ref().filter(|team| team.origin == TeamOrigin::Project) {
+        let message = format!(
+            "{0} is the project's own team, which can only be run; to captain it, use `teamcell team duplicate {0}`",
+            team.id
+        );
+        return Err(Problem::refused("project-team", message));
+    }
     Selections::change(home, |Selections { selections }| {
         selections.retain(|selection| selection.conversation != conversation);
         selections.extend(team.map(|team| Selection { conversation: conversation.into(), team: team.id }));

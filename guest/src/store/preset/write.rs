@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     problem::{Problem, Result},
-    store::{home::Home, overrides},
+    store::{
+        home::{Home, refuse_project},
+        overrides,
+    },
     team::{TeamChanges, TeamChecks, TeamRoles, read_team, source::Source},
 };
 
@@ -94,6 +97,7 @@ pub fn duplicate(home: &Home, id: &str, new_id: Option<&str>, name: Option<&str>
 
 pub fn delete(home: &Home, id: &str, expected: Option<Revision>) -> Result<()> {
     let file = file::find(home, id)?;
+    refuse_project(&file.path)?;
     if expected.is_some() {
         check_revision(id, expected, file.read(home)?.revision())?;
     }
@@ -129,7 +133,7 @@ fn replace(home: &Home, id: &str, expected: Revision, text: &str) -> Result<Stor
 pub(super) fn vacancy(home: &Home, id: Option<&str>, name: &str) -> Result<TeamFile> {
     let Some(id) = id else { return Ok(TeamFile::new(&file::free_id(home, name)?)) };
     file::check_id(id)?;
-    if super::exists(home, id)? {
+    if file::locate(home, id)?.is_some_and(|file| file.origin != TeamOrigin::Project) {
         return Err(Problem::refused("team-exists", format!("there is already a team {id:?}; choose another id")));
     }
     Ok(TeamFile::new(id))

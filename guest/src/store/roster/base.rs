@@ -84,7 +84,7 @@ impl ToolFilter {
     /// the subagent would be left with none of the tools that it was meant to have.
     fn on_this_host(&self, ceiling: &Ceiling, doubts: &mut Vec<Fault>) -> Result<ToolFilter, Fault> {
         let split = |key: &str, names: &List| {
-            let is_known = |name: &String| ceiling.known().any(|tool| tool.eq_ignore_ascii_case(name));
+            let is_known = |name: &String| ceiling.has(name);
             let (known, strangers): (Vec<_>, Vec<_>) = names.iter().cloned().partition(is_known);
             let fault = strangers.first().map(|first| {
                 let fix = suggest(first, ceiling.known());

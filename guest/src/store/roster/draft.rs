@@ -13,26 +13,6 @@ use crate::{
 /// Ignoring a key like one of these would let the subagent do what its author kept from it.
 const LIMITS: [&str; 6] = ["toolFilter", "tools", "allow", "deny", "maxDepth", "enabled"];
 
-/// A file that a host has found.
-#[derive(Debug, Clone)]
-pub struct Found {
-    /// With `/` between its parts.
-    pub path: String,
-    /// Its bytes, or why the host did not read it.
-    pub content: Result<Vec<u8>, String>,
-    pub executable: bool,
-}
-
-impl Found {
-    /// The file as text, under the name `file`.
-    pub fn source(&self, file: &str) -> Result<Source> {
-        let wrong = |code, why: &str| Problem::invalid(code, format!("{file}: {why}"));
-        let bytes = self.content.as_ref().map_err(|why| wrong("unreadable-file", why))?;
-        let text = str::from_utf8(bytes).map_err(|_| wrong("not-utf8", "not UTF-8 text; save it as UTF-8"))?;
-        Ok(Source { file: file.into(), text: text.into() })
-    }
-}
-
 /// An entry that has no id yet.
 #[derive(Debug)]
 pub struct Draft {

@@ -4,6 +4,7 @@ use easy_ext::ext;
 use serde_json::Value;
 use teamcell_contract::{Fault, List, Subagent, ToolFilter};
 
+use crate::team::policy::same_tool;
 use crate::{problem::Result, team::source::Source};
 
 const VERSION: u32 = 1;
@@ -70,7 +71,7 @@ pub impl Subagent {
 #[ext(FilterChecks)]
 pub impl ToolFilter {
     fn admits(&self, tool: &str) -> bool {
-        let names = |list: &List| list.iter().any(|name| name.eq_ignore_ascii_case(tool));
+        let names = |list: &List| list.iter().any(|name| same_tool(tool, name));
         self.allow.as_ref().is_none_or(names) && !names(&self.deny)
     }
 

@@ -8,8 +8,9 @@ mod id;
 pub mod import;
 mod store;
 
+pub use super::project::Found;
 pub use base::{Based, apply_base};
-pub use draft::{Draft, Found};
+pub use draft::Draft;
 pub use entry::{FilterChecks, SubagentChecks};
 pub use id::Id;
 pub use store::{Stored, delete, find, list, load, save, stem};

@@ -6,7 +6,10 @@ use teamcell_yaml::suggest;
 use super::{Id, entry::SubagentChecks};
 use crate::{
     problem::{Problem, Result},
-    store::home::Home,
+    store::{
+        home::{Home, refuse_project},
+        project,
+    },
     team::source::Source,
 };
 
@@ -22,10 +25,22 @@ pub struct Stored {
 
 /// Every entry, disabled ones included. A broken file costs only itself.
 pub fn list(home: &Home) -> Result<Roster> {
-    let names = home.names(FOLDER)?;
     let mut listing = Roster::default();
+    list_folder(home, FOLDER, &home.names(FOLDER)?, &mut listing);
+    let names: Vec<String> = home.project.within(FOLDER).map(|(name, _)| name.into()).collect();
+    list_folder(home, &project_folder(), &names, &mut listing);
+    listing.subagents.sort_by(|a, b| a.id.cmp(&b.id));
+    Ok(listing)
+}
+
+fn project_folder() -> String {
+    format!("{}/{FOLDER}", project::FOLDER)
+}
+
+fn list_folder(home: &Home, folder: &str, names: &[String], listing: &mut Roster) {
     for (name, stem) in names.iter().filter_map(|name| Some((name, stem(name)?))) {
-        let file = format!("{FOLDER}/{name}");
+        let file = format!("{folder}/{name}");
+        let is_homes = |id: Id| folder != FOLDER && !matches!(source(home, &id), Ok(None));
         let is_shadowed = name.ends_with(".yml") && names.binary_search(&format!("{stem}.yaml")).is_ok();
         let is_capitalised = name.contains(|c: char| c.is_ascii_uppercase());
         let opens = !is_shadowed && !is_capitalised && stem.parse::<Id>().is_ok();
@@ -38,6 +53,10 @@ pub fn list(home: &Home) -> Result<Roster> {
                 message,
             });
         };
+        if stem.parse().is_ok_and(is_homes) {
+            note(Severity::Warning, project::clash(&file));
+            continue;
+        }
         if is_capitalised {
             note(Severity::Warning, format!("{file}: skipped; rename it to {}", name.to_lowercase()));
             continue;
@@ -60,14 +79,19 @@ pub fn list(home: &Home) -> Result<Roster> {
             Err(problem) => note(Severity::Error, problem.message),
         }
     }
-    listing.subagents.sort_by(|a, b| a.id.cmp(&b.id));
-    Ok(listing)
 }
 
 /// The entry that a person, a model or a team has named, if it can be used.
 pub fn find(home: &Home, id: &str) -> Result<Stored> {
     let found = match id.parse::<Id>() {
-        Ok(id) => source(home, &id)?.map(Stored::read).transpose()?,
+        Ok(id) => match (source(home, &id)?, of_project(home, &id)) {
+            (None, other) => other?.map(Stored::read).transpose()?,
+            (Some(own), other) => {
+                let mut stored = Stored::read(own)?;
+                stored.warnings.extend(other.ok().flatten().map(|other| project::clash(&other.file)));
+                Some(stored)
+            }
+        },
         Err(_) => None,
     };
     let Some(stored) = found else { return Err(unknown(home, id)) };
@@ -80,7 +104,8 @@ pub fn find(home: &Home, id: &str) -> Result<Stored> {
 
 pub fn load(home: &Home, id: &str) -> Result<SubagentFile> {
     let id: Id = id.parse()?;
-    let source = source(home, &id)?.ok_or_else(|| unknown(home, id.as_str()))?;
+    let source = source(home, &id)?.map_or_else(|| of_project(home, &id), |own| Ok(Some(own)))?;
+    let source = source.ok_or_else(|| unknown(home, id.as_str()))?;
     let (entry, warnings, error) = match Subagent::read(&source) {
         Ok((entry, warnings)) => (Some(entry), warnings, None),
         Err(problem) => (None, Vec::new(), Some(problem.message)),
@@ -102,6 +127,7 @@ pub fn save(home: &Home, id: &str, document: &str, expected: Option<&str>) -> Re
     let id: Id = id.parse()?;
     let draft = Source { file: format!("subagent {id}"), text: document.into() };
     let (entry, _) = Subagent::read(&draft)?;
+    expected.map_or(Ok(()), |_| require_own(home, &id))?;
     let current = source(home, &id)?;
     match (&current, expected) {
         (Some(_), None) => {
@@ -123,6 +149,7 @@ pub fn save(home: &Home, id: &str, document: &str, expected: Option<&str>) -> Re
 /// Removes an entry, broken or not, unless it has changed since `expected`. Needs the lock.
 pub fn delete(home: &Home, id: &str, expected: Option<&str>) -> Result<()> {
     let id: Id = id.parse()?;
+    require_own(home, &id)?;
     if let Some(expected) = expected {
         check_revision(&id, source(home, &id)?.as_ref(), expected)?;
     }
@@ -133,6 +160,18 @@ pub fn delete(home: &Home, id: &str, expected: Option<&str>) -> Result<()> {
 
 pub(super) fn source(home: &Home, id: &Id) -> Result<Option<Source>> {
     files(id).iter().find_map(|file| home.read(file).transpose()).transpose()
+}
+
+fn of_project(home: &Home, id: &Id) -> Result<Option<Source>> {
+    files(id).iter().find_map(|file| home.read(&format!("{}/{file}", project::FOLDER)).transpose()).transpose()
+}
+
+/// Refuses to change an entry that only the project has.
+fn require_own(home: &Home, id: &Id) -> Result<()> {
+    match (source(home, id), of_project(home, id)) {
+        (Ok(None), Ok(Some(other))) => refuse_project(&other.file),
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn write(home: &Home, id: &Id, text: &str) -> Result<()> {

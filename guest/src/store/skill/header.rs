@@ -74,7 +74,15 @@ fn instructions(content: &Content) -> Result<(&str, Document)> {
     Ok((text, document))
 }
 
-pub fn is_nameless(content: &Content) -> bool {
+/// Gives a skill that has no name that of its folder.
+pub fn name_after(content: &mut Content, folder: Option<&str>) -> Result<()> {
+    let name = folder
+        .filter(|_| is_nameless(content))
+        .map(|folder| folder.trim().to_lowercase().replace([' ', '_', '.'], "-"));
+    name.and_then(|name| SkillName::try_from(name).ok()).map_or(Ok(()), |name| rename(content, &name))
+}
+
+fn is_nameless(content: &Content) -> bool {
     instructions(content).is_ok_and(|(_, document)| document.text("name").is_none())
 }
 

@@ -49,6 +49,8 @@ pub fn blockers(home: &Home, name: &str, runs: &[RunFacts]) -> Result<Removal> {
 
     if skill.origin == SkillOrigin::Builtin {
         block(BlockerKind::Builtin, name.as_str(), None, "teamcell itself: the skill is built in".into());
+    } else if skill.origin == SkillOrigin::Project {
+        library.editable(name.as_str())?;
     } else if BUILT_IN.contains_key(name) {
         warnings.push(format!("`teamcell skill restore {name}` drops this copy, and its roles get the built-in skill"));
     }

@@ -12,10 +12,10 @@ use super::{
     content::{Content, INSTRUCTIONS},
     dependency::DependencyChecks,
     entry::{Base, Skill},
-    header::{is_nameless, rename},
+    header::{name_after, rename},
     library::Library,
     name::{Digest, without_origin},
-    survey::{Entry, EntryKind, Found, survey},
+    survey::{Entry, gather, survey},
 };
 use crate::{
     problem::{Kind, Problem, Result},
@@ -60,18 +60,6 @@ pub fn import(home: &Home, mut entries: Vec<Entry>, options: &ImportSkills) -> R
     Ok(Staged { report: ImportedSkills { dry_run: options.dry_run, skills, skipped: survey.skipped }, ticket })
 }
 
-fn gather(found: Found, entries: &mut [Entry]) -> Result<Content> {
-    found.problem.map_or(Ok(()), Err)?;
-    let mut content = Content::default();
-    for (path, index) in found.files {
-        let unread = || Problem::invalid("unreadable-file", format!("{path}: its content was not supplied"));
-        let bytes = entries[index].content.take().ok_or_else(unread)?;
-        content.executable.extend((entries[index].kind == EntryKind::Executable).then(|| path.clone()));
-        content.files.insert(path, bytes);
-    }
-    Ok(content)
-}
-
 struct Import<'a> {
     library: Library<'a>,
     options: &'a ImportSkills,
@@ -90,13 +78,10 @@ impl Import<'_> {
     ) -> Result<Option<(SkillName, Skill, Content)>> {
         if let Some(name) = &self.name {
             rename(&mut content, name)?;
-        } else if is_nameless(&content) {
+        } else {
             let folder =
                 candidate.path.rsplit('/').next().filter(|name| *name != ".").or(self.options.folder.as_deref());
-            let name = folder.map(|folder| folder.trim().to_lowercase().replace([' ', '_', '.'], "-"));
-            if let Some(Ok(name)) = name.map(SkillName::try_from) {
-                rename(&mut content, &name)?;
-            }
+            name_after(&mut content, folder)?;
         }
         let (name, mut skill) = Skill::of(&content)?;
         (candidate.name, candidate.digest) = (Some(name.clone()), Some(skill.digest.to_string()));
@@ -111,7 +96,8 @@ impl Import<'_> {
             None => self.seen.insert(name.clone(), (candidate.path.clone(), skill.digest.clone())),
         };
 
-        let current = self.library.get(name.as_str()).map(|(_, current)| current);
+        let current =
+            self.library.get(name.as_str()).map(|(_, current)| current).filter(|it| it.origin != SkillOrigin::Project);
         if let Some(current) = current {
             match (current.digest == skill.digest, current.origin) {
                 (true, SkillOrigin::Builtin) => return Ok(None),

@@ -13,11 +13,15 @@ use super::{
     content::Content,
     entry::Skill,
     name::{Digest, without_origin},
+    project::ProjectSkills,
     versions,
 };
 use crate::{
     problem::{Problem, Result, to_json},
-    store::home::Home,
+    store::{
+        home::{Home, refuse_project},
+        project::{FOLDER, clash},
+    },
 };
 
 const REGISTRY: &str = "skills/registry.json";
@@ -34,6 +38,7 @@ pub struct Library<'a> {
     registry: Registry,
     /// Whether the registry is a file yet.
     published: bool,
+    project: ProjectSkills,
 }
 
 impl<'a> Library<'a> {
@@ -44,17 +49,36 @@ impl<'a> Library<'a> {
             Problem::refused("library-unreadable", format!("the skill library cannot be read: {REGISTRY}{why}; {fix}"))
         })?;
         let published = found.is_some();
-        Ok(Self { home, published, registry: found.unwrap_or(Registry { version: VERSION, skills: BTreeMap::new() }) })
+        Ok(Self {
+            home,
+            published,
+            project: ProjectSkills::of(&home.project),
+            registry: found.unwrap_or(Registry { version: VERSION, skills: BTreeMap::new() }),
+        })
     }
 
     /// Every skill, by name.
     pub fn skills(&self) -> BTreeMap<&SkillName, &Skill> {
-        BUILT_IN.iter().map(|(name, built_in)| (name, &built_in.skill)).chain(&self.registry.skills).collect()
+        let of_project = self.project.skills.iter().map(|(name, (skill, _))| (name, skill));
+        of_project
+            .chain(BUILT_IN.iter().map(|(name, built_in)| (name, &built_in.skill)))
+            .chain(&self.registry.skills)
+            .collect()
     }
 
     pub fn get(&self, name: &str) -> Option<(&SkillName, &Skill)> {
         let built_in = || BUILT_IN.get_key_value(name).map(|(name, built_in)| (name, &built_in.skill));
-        self.registry.skills.get_key_value(name).or_else(built_in)
+        let of_project = || self.project.skills.get_key_value(name).map(|(name, (skill, _))| (name, skill));
+        self.registry.skills.get_key_value(name).or_else(built_in).or_else(of_project)
+    }
+
+    /// Names each of the project's skills that cannot be used.
+    pub fn project_warnings(&self) -> Vec<String> {
+        let is_hidden =
+            |name: &&SkillName| self.get(name.as_str()).is_some_and(|(_, skill)| skill.origin != SkillOrigin::Project);
+        let hidden =
+            self.project.skills.keys().filter(is_hidden).map(|name| clash(&format!("the project's skill {name}")));
+        hidden.chain(self.project.faults.iter().cloned()).collect()
     }
 
     /// What keeps a skill from being assigned. `found` are the executables that the host has on its PATH.
@@ -69,13 +93,17 @@ impl<'a> Library<'a> {
     pub fn find(&self, name: &str) -> Result<(&SkillName, &Skill)> {
         self.get(without_origin(name)).ok_or_else(|| {
             let fix = teamcell_yaml::suggest(name, self.skills().into_keys().map(SkillName::as_str));
-            Problem::invalid("unknown-skill", format!("there is no skill {name:?}; {fix}"))
+            let fault = self.project.faults.iter().find(|fault| fault.contains(name));
+            Problem::invalid("unknown-skill", format!("there is no skill {name:?}; {}", fault.unwrap_or(&fix)))
         })
     }
 
     /// Like [`Self::find`], but refuses a built-in skill.
     pub(super) fn editable(&self, name: &str) -> Result<(&SkillName, &Skill)> {
         let (name, skill) = self.find(name)?;
+        if skill.origin == SkillOrigin::Project {
+            refuse_project(&format!("{FOLDER}/skills/{name}"))?;
+        }
         if skill.origin == SkillOrigin::Builtin {
             let message = format!("{name} is built in and read-only; `teamcell skill copy {name}` makes it editable");
             return Err(Problem::refused("read-only", message));
@@ -87,6 +115,9 @@ impl<'a> Library<'a> {
     pub fn content(&self, name: &SkillName, skill: &Skill) -> Result<Content> {
         if let Some(built_in) = BUILT_IN.get(name).filter(|built_in| built_in.skill.digest == skill.digest) {
             return Ok(Content { executable: skill.executable_files.clone(), ..built_in.content.clone() });
+        }
+        if let Some((_, content)) = self.project.skills.get(name).filter(|(own, _)| own.digest == skill.digest) {
+            return Ok(content.clone());
         }
         let files = versions::read(self.home, &skill.digest).map_err(|why| {
             let message = format!("the skill {name:?} cannot be read: {why}; import it again", name = name.as_str());

@@ -14,6 +14,7 @@ mod holders;
 mod import;
 mod library;
 mod name;
+mod project;
 mod survey;
 mod versions;
 mod view;

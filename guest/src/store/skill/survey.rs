@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use teamcell_contract::SkippedPath;
 
-use super::content::{INSTRUCTIONS, check_files, folders_of, normal_path};
+use super::content::{Content, INSTRUCTIONS, check_files, folders_of, normal_path};
 use crate::problem::{Problem, Result};
 
 pub const MAX_ENTRIES: usize = 200_000;
@@ -145,4 +145,17 @@ fn litter(path: &str) -> Option<&str> {
         let name = part.rsplit('/').next().unwrap_or(part);
         LITTER.contains(&name) || name.starts_with("._")
     })
+}
+
+/// Takes one skill's files out of the listing.
+pub fn gather(found: Found, entries: &mut [Entry]) -> Result<Content> {
+    found.problem.map_or(Ok(()), Err)?;
+    let mut content = Content::default();
+    for (path, index) in found.files {
+        let unread = || Problem::invalid("unreadable-file", format!("{path}: its content was not supplied"));
+        let bytes = entries[index].content.take().ok_or_else(unread)?;
+        content.executable.extend((entries[index].kind == EntryKind::Executable).then(|| path.clone()));
+        content.files.insert(path, bytes);
+    }
+    Ok(content)
 }

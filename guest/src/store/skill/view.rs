@@ -75,7 +75,7 @@ fn summary(
         origin: skill.origin,
         digest: skill.digest.to_string(),
         description: skill.description.clone(),
-        editable: skill.origin != SkillOrigin::Builtin,
+        editable: matches!(skill.origin, SkillOrigin::Custom | SkillOrigin::Override),
         copy_of: skill.base.as_ref().map(|base| base.name.clone()),
         update_available: update_available(skill),
         dependencies: dependencies.clone(),

@@ -5,6 +5,7 @@ pub mod completions;
 pub mod component;
 pub mod delegate;
 pub mod doctor;
+pub mod init;
 pub mod mcp;
 pub mod migrate;
 pub mod model;

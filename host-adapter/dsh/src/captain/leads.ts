@@ -11,6 +11,7 @@ import { SEND_MESSAGE } from '../harness/tool-names.ts';
 import { warn } from '../log.ts';
 import { Footprint } from '../sandbox/footprint.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
+import { inProject } from '../sandbox/project.ts';
 import type { Parts } from '../teamcell.ts';
 import { addressByName } from './messages.ts';
 import { countTurns } from './routers.ts';
@@ -59,11 +60,12 @@ export class Leads {
   }
 
   /** Selects a team, or none, and returns its warnings. It applies from the next turn at which no member is at work. */
-  select(conversation: string, team: string | undefined): Promise<string[]> {
+  select(conversation: string, team: string | undefined, workspace?: string): Promise<string[]> {
     const { harness, store } = this.#parts;
     return store.locked(() => {
       if (team) requireFeature(harness, 'captain');
-      const choose = (team: string | undefined) => store.read((guest) => guest.presets.select(conversation, team));
+      const choose = (team: string | undefined) =>
+        store.read(inProject(workspace, (guest) => guest.presets.select(conversation, team)));
       const before = this.selected(conversation);
       choose(team);
       const lead = this.#leads.get(conversation);

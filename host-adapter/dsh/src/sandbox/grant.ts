@@ -16,6 +16,8 @@ export interface Grant {
   limits: { memoryBytes: number; deadlineMs: number };
   /** Why its role cannot start. */
   unfit?: string;
+  /** Those of its skills that lie in the workspace too. */
+  projectSkills?: string[];
 }
 
 /** The most that the conversation lets any role do. */
@@ -98,7 +100,9 @@ export function cellGrant(role: Wanted, ceiling: Ceiling, cwd: string, library: 
       unfit = fault.message;
     }
   }
-  return { kind: 'cell', tools: role.tools, mounts, limits: CELL_LIMITS, ...(unfit && { unfit }) };
+  const projectSkills = (role.skills ?? []).filter((skill) => skill.ofProject).map(({ name }) => name);
+  const notes = { ...(unfit && { unfit }), ...(projectSkills.length > 0 && { projectSkills }) };
+  return { kind: 'cell', tools: role.tools, mounts, limits: CELL_LIMITS, ...notes };
 }
 
 /** The same grant without its right to change anything. */

@@ -23,12 +23,17 @@ export class Library {
   }
 
   /** The folder of a version that the component named, trusting neither the name nor the digest. */
-  version({ name, digest }: PinnedSkill): string {
+  version({ name, digest, ofProject = [] }: PinnedSkill): string {
     if (!/^[a-z0-9-]+$/.test(name) || !/^[a-f0-9]{64}$/.test(digest)) throw new Error('that is no version of a skill');
     const real = join(realpathSync(this.home.path('skills')), 'versions', digest);
     if (follow(real).real !== real) throw new Error(`${real} is a symbolic link`);
     if (!this.#verified.has(digest)) verify(real, digest);
     this.#verified.add(digest);
+    // A project's skill is stored as a run is prepared, and the component cannot set modes.
+    makeExecutable(
+      this.home,
+      ofProject.map((file) => `${digest}/${file}`),
+    );
     return real;
   }
 }

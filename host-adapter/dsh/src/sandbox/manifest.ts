@@ -37,6 +37,11 @@ const GAPS: [code: string, opens: (role: RoleGrant) => boolean, text: string][] 
     'What a role writes is not checked. It runs with your access if you later build or run it.',
   ],
   [
+    'project-skills',
+    (role) => role.projectSkills !== undefined,
+    "A skill of the project's own lies in the workspace, where any role that sees the workspace can read it.",
+  ],
+  [
     'harness-tools',
     (role) => role.unconfined.length > 0,
     "The tools under a role's `unconfined` run in Harness. A call that names a path in teamcell's home is refused, " +

@@ -34,7 +34,8 @@ pub struct Call<'a> {
 impl Call<'_> {
     pub fn perform(&self, mut caller: Caller, name: &str, arguments: &str) -> Result<Answer> {
         let AgentTools { runtime, scope, runs } = self.tools;
-        let (plugin, home, mut store) = (&runtime.plugin, &runtime.home, runtime.store()?);
+        let (plugin, home, mut store) = (&runtime.plugin, &runtime.home, runtime.store_in(&scope.workspace)?);
+        let _servers = scope.servers.hold()?;
         let mut needs_runs = false;
         let (reply, done) = loop {
             let config = Config::load(home, &mut store)?;
@@ -150,7 +151,8 @@ impl Call<'_> {
 
     /// A run goes on with the access that it started with, so that must be no more than this operator gives.
     fn within_ceiling(&self, mut run: Run) -> Result<Run> {
-        if self.tools.scope.ceiling.covers(&run.snapshot_as::<Snapshot<Started>>()?.manifest.ceiling) {
+        let Started { ceiling, allowance, .. } = run.snapshot_as::<Snapshot<_>>()?.manifest;
+        if self.tools.scope.covers(&ceiling, &allowance) {
             return Ok(run);
         }
         Err(failed(format!(

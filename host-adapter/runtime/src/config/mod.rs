@@ -3,6 +3,8 @@
 mod built_in;
 mod endpoint;
 mod provider;
+mod server;
+mod workspaces;
 
 use std::collections::BTreeMap;
 
@@ -11,9 +13,11 @@ use teamcell_contract::Settings;
 use teamcell_host::{Home, Instance, encode};
 
 use self::{built_in::BUILT_IN, provider::ProviderEntry};
-use crate::{Result, contract, invalid, read_text};
+use crate::{Result, contract, files::expand_home, invalid, read_text};
 
 pub use endpoint::Endpoint;
+pub use server::{Launch, ServerEntry, Transport};
+pub use workspaces::Saved;
 
 const VERSION: u32 = 1;
 #[derive(Default, Deserialize)]
@@ -27,6 +31,8 @@ struct ConfigFile {
     default_model: Option<String>,
     overrides: Vec<Seed>,
     allow_self_select: Option<bool>,
+    mcp_servers: BTreeMap<String, ServerEntry>,
+    workspaces: BTreeMap<String, Saved>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +50,8 @@ pub struct Config {
     pub endpoints: BTreeMap<String, Endpoint>,
     /// What the guest may know.
     pub settings: Settings,
+    pub(crate) servers: BTreeMap<String, ServerEntry>,
+    workspaces: BTreeMap<String, Saved>,
 }
 
 impl Config {
@@ -55,11 +63,29 @@ impl Config {
         let wrong_at =
             |at: &[&str], message| wrong(teamcell_yaml::Error { line: teamcell_yaml::line_of(&text, at), message });
 
-        let ConfigFile { version, mut providers, model, aliases, limits, default_model, overrides, allow_self_select } =
-            teamcell_yaml::parse(&text).map_err(|error| wrong(without_value(error)))?;
+        let ConfigFile {
+            version,
+            mut providers,
+            model,
+            aliases,
+            limits,
+            default_model,
+            overrides,
+            allow_self_select,
+            mcp_servers: servers,
+            workspaces,
+        } = teamcell_yaml::parse(&text).map_err(|error| wrong(without_value(error)))?;
         if let Some(version) = version.filter(|version| *version != VERSION) {
             let message = format!("version {version} is not known to this teamcell, which reads version {VERSION}");
             return Err(wrong_at(&["version"], message));
+        }
+        for (name, server) in &servers {
+            server.check(name).map_err(|why| wrong_at(&["mcpServers", name], format!("MCP server {name:?}: {why}")))?;
+        }
+        for (name, saved) in &workspaces {
+            if let Some(path) = saved.allow_read.iter().chain([name]).find(|path| !expand_home(path).is_absolute()) {
+                return Err(wrong_at(&["workspaces", name], format!("{path:?} must begin with / or ~/")));
+            }
         }
         for name in BUILT_IN.iter().flat_map(|provider| provider.names) {
             providers.entry((*name).into()).or_default();
@@ -87,7 +113,20 @@ impl Config {
         if let Some(fault) = store.models(|models, cx| models.call_check_settings(cx, &encode(&settings)))? {
             return Err(wrong_at(&fault.path.iter().map(String::as_str).collect::<Vec<_>>(), fault.message));
         }
-        Ok(Self { endpoints, settings })
+        Ok(Self { endpoints, settings, servers, workspaces })
+    }
+
+    /// The names of its MCP servers.
+    pub fn server_names(&self) -> impl Iterator<Item = &str> {
+        self.servers.keys().map(String::as_str)
+    }
+
+    /// Whether a variable is meant for a provider's key, or holds one.
+    pub(crate) fn is_key(&self, name: &str) -> bool {
+        let (value, mut keys) =
+            (std::env::var(name).unwrap_or_default(), self.endpoints.values().flat_map(|it| &it.secrets));
+        BUILT_IN.iter().any(|row| row.keys.contains(&name))
+            || keys.any(|key| value == *key || (key.len() >= 8 && value.contains(key)))
     }
 
     /// A route to begin with at each built-in provider that takes a key: the route, the key's variable, and whether

@@ -15,12 +15,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use teamcell_contract::{Check, CheckStatus, Command, Effect, Event, Order, Start, Task, View};
+use teamcell_contract::{Check, CheckStatus, Command, Effect, Event, Order, Refusal, Start, Task, View};
 use teamcell_host::{Decision, Detail, Error, Note, Recorder, Run};
 use tokio_util::sync::CancellationToken;
 
 use self::jobs::Jobs;
-use crate::{Result, Watcher, error::failed, provider::Parent, shell};
+use crate::{Result, Watcher, error::failed, hint::Hint, provider::Parent, shell::Session};
 
 pub use rerouter::Rerouter;
 pub use setting::Setting;
@@ -116,13 +116,23 @@ impl<'a> Driver<'a> {
 
     fn check(&self, Check { role, attempt, grant, command, copy }: Check, cancel: &CancellationToken) {
         let grant = self.setting.grant(&grant).and_then(|grant| self.recorder.place(grant, copy.as_ref()));
-        let (status, output) = match grant.and_then(|grant| shell::run(&grant, &Default::default(), command, cancel)) {
+        let (site, tell) = (&self.setting.scope.site, &|hint| self.refused(&role, hint));
+        let run = |grant| Session { site, grant: &grant, temporary: &Default::default(), tell }.run(command, cancel);
+        let (status, output) = match grant.and_then(run) {
             _ if cancel.is_cancelled() => return,
             Ok(Ok(output)) => (CheckStatus::Passed, output),
             Ok(Err(output)) => (CheckStatus::Failed, output),
             Err(error) => (CheckStatus::NotRun, error.to_string()),
         };
         self.inbox.send(Message::Command(Command::Checked { role, attempt, status, output })).ok();
+    }
+
+    /// A person may copy the flag into a terminal, so it holds nothing that a shell would act on.
+    fn refused(&self, role: &str, Hint { what, flag }: Hint) {
+        if flag.concat().chars().all(|c| c.is_alphanumeric() || "-_./:@+[]".contains(c)) {
+            let refusal = Command::Refused(Refusal { role: role.into(), what, flag });
+            self.step(|run| run.instruct(&refusal)).map_err(|error| self.inbox.send(Message::Abort(error))).ok();
+        }
     }
 
     fn perform(&self, task: &Task) {

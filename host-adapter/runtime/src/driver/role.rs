@@ -7,12 +7,7 @@ use teamcell_host::{Cell, Error};
 use tokio_util::sync::CancellationToken;
 
 use super::{Driver, Message, Setting};
-use crate::{
-    Result, ToolCall,
-    error::failed,
-    model,
-    provider::{Parent, Temporary},
-};
+use crate::{Result, ToolCall, error::failed, model, provider::Parent, temporary::Temporary};
 
 struct Attempt<'a> {
     driver: &'a Driver<'a>,
@@ -53,7 +48,7 @@ pub fn work(driver: &Driver, start: &Start, cancel: &CancellationToken) {
 impl Attempt<'_> {
     fn converse(&self) -> Result<(), Halt> {
         let Self { driver, start, cancel } = *self;
-        let Setting { runtime, scope, spec, .. } = driver.setting;
+        let Setting { runtime, scope, spec, providers, .. } = driver.setting;
         let grant = &driver.recorder.place(driver.setting.grant(&start.grant)?, start.copy.as_ref())?;
         let mut cell = Cell::begin(&runtime.plugin, grant, start)?;
         let (mut last, mut held, temporary) = (None, None, Temporary::default());
@@ -77,6 +72,7 @@ impl Attempt<'_> {
                         temporary: &temporary,
                         watcher: driver.watcher,
                         parent: self,
+                        tell: &|hint| driver.refused(&start.role, hint),
                         start,
                         grant,
                         cancel,
@@ -84,7 +80,7 @@ impl Attempt<'_> {
                         scope,
                         spec,
                     };
-                    match runtime.tools.iter().find(|provider| start.tools.contains(&name) && provider.runs(&call)) {
+                    match providers.iter().find(|provider| start.tools.contains(&name) && provider.runs(&call)) {
                         Some(provider) => cell.answer(provider.call(&call))?,
                         // The cell runs its own tools, and refuses any that the role was not granted.
                         None => cell.call()?,

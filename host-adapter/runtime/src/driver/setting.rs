@@ -1,11 +1,11 @@
 //! What the host lets one run reach.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use teamcell_contract::Spec;
 use teamcell_host::{Error, Grant, Holder, Library, Manifest};
 
-use crate::{Config, Endpoint, Result, Runtime, Scope, error::failed, manifest};
+use crate::{Config, Endpoint, Result, Runtime, Scope, ToolProvider, error::failed, manifest, mcp::Running};
 
 pub struct Setting {
     pub runtime: Runtime,
@@ -16,10 +16,13 @@ pub struct Setting {
     pub manifest: Manifest,
     /// Where each name is among the manifest's holders.
     positions: BTreeMap<String, usize>,
+    pub providers: Vec<Arc<dyn ToolProvider>>,
+    _servers: Arc<Running>,
 }
 
 impl Setting {
     pub fn new(runtime: &Runtime, config: Config, scope: Scope, spec: Spec) -> Result<Self> {
+        let (_servers, providers) = (scope.servers.hold()?, runtime.providers(&scope));
         let manifest =
             manifest::build(runtime, &config, &scope, &spec, &Library::new(&runtime.home).deferring_faults())?;
         let faults: Option<Vec<&str>> = manifest.roles.iter().map(|role| role.grant.unfit()).collect();
@@ -28,7 +31,7 @@ impl Setting {
         }
         let positions =
             holders(&manifest).enumerate().filter_map(|(at, holder)| Some((holder.name.clone()?, at))).collect();
-        Ok(Self { runtime: runtime.clone(), config, scope, spec, manifest, positions })
+        Ok(Self { runtime: runtime.clone(), config, scope, spec, manifest, positions, providers, _servers })
     }
 
     pub fn grant(&self, name: &str) -> Result<&Grant> {

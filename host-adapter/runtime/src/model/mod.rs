@@ -6,7 +6,7 @@ use std::{error::Error, io, pin::Pin, sync::OnceLock, time::Duration};
 
 use bytes::Bytes;
 use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
-use reqwest::{Client, Response, header, redirect};
+use reqwest::{Client, Response, header};
 use serde_json::Value;
 use sse_stream::SseByteStream;
 use teamcell_contract::Protocol;
@@ -18,11 +18,12 @@ use self::blank::{MARK, blank};
 use crate::{
     Result,
     config::Endpoint,
+    http,
     reactor::{reactor, wait},
 };
 
 const ANTHROPIC_VERSION: &str = "2026-10-21";
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
+
 /// Ends a response that sends nothing but keep-alives.
 const LONGEST_RESPONSE: Duration = Duration::from_secs(60 * 60);
 const MAX_RESPONSE_BYTES: usize = 128 << 20;
@@ -172,9 +173,7 @@ fn broken(error: reqwest::Error) -> Failure {
     let code = if error.is_connect() { "unreachable" } else { "transport" };
     // A URL's query may hold a key.
     let at = error.url().map_or(String::new(), |url| format!("{}: ", url.origin().ascii_serialization()));
-    let error = error.without_url();
-    let cause = std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last().unwrap_or(&error);
-    failure(code, format!("{at}{cause}"))
+    failure(code, format!("{at}{}", http::cause(error)))
 }
 
 /// A server on this machine is reached without a proxy, and without the time it takes to load the system's roots.
@@ -182,12 +181,7 @@ fn client(endpoint: &Endpoint) -> Result<&'static Client, Failure> {
     static CLIENTS: [OnceLock<Result<Client, String>>; 2] = [const { OnceLock::new() }; 2];
     let local = endpoint.base.scheme() == "http" && endpoint.is_local();
     let client = CLIENTS[usize::from(local)].get_or_init(|| {
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
-        rustls::crypto::ring::default_provider().install_default().ok();
-        // A redirect would take the key and the conversation somewhere that the operator did not name.
-        let builder = Client::builder().redirect(redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
-        let builder = builder.user_agent(concat!("teamcell/", env!("CARGO_PKG_VERSION")));
-        let builder = if local { builder.no_proxy().tls_certs_only([]) } else { builder };
+        let builder = if local { http::builder(false).no_proxy() } else { http::builder(true) };
         builder.build().map_err(|error| format!("{:#}", anyhow::Error::from(error)))
     });
     client.as_ref().map_err(|why| failure("unreachable", why.clone()))

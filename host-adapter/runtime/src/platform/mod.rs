@@ -3,11 +3,11 @@
 mod confine;
 mod supervisor;
 
-use std::{fs::Permissions, io, os::unix::fs::PermissionsExt, path::PathBuf};
+use std::{fs::Permissions, io, os::unix::fs::PermissionsExt, path::PathBuf, process::Command};
 
-pub use confine::{Reach, support, system_paths};
-pub use std::os::unix::fs::symlink;
-pub use supervisor::{ARGUMENT, Task, supervise_if_asked};
+pub use confine::{Kernel, Reach, kernel, system_paths};
+pub use std::os::unix::{fs::symlink, net::UnixStream};
+pub use supervisor::{Task, receive_listener, supervise_if_asked};
 use tempfile::TempDir;
 
 /// Where every role's temporary folder is made.
@@ -22,7 +22,11 @@ pub fn private_temporary() -> io::Result<TempDir> {
         .tempdir_in(temporary_root()?)
 }
 
-/// This program. /proc/self/exe still names it after an upgrade has replaced its file.
-pub fn own_executable() -> io::Result<PathBuf> {
-    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+/// This program as a supervisor, which waits for its [`Task`].
+pub fn supervisor() -> io::Result<Command> {
+    // /proc/self/exe still names it after an upgrade has replaced its file.
+    let mut command =
+        Command::new(if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? });
+    command.arg(supervisor::ARGUMENT).env_clear();
+    Ok(command)
 }

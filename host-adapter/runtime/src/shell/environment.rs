@@ -9,7 +9,7 @@ use std::{
 use crate::platform::{self, Reach};
 
 /// Locale, identity, and where toolchains are.
-const PASSED: [&str; 17] = [
+const PASSED: [&str; 18] = [
     "LANG",
     "LC_ALL",
     "LC_CTYPE",
@@ -20,6 +20,7 @@ const PASSED: [&str; 17] = [
     "RUSTUP_HOME",
     "RUSTUP_TOOLCHAIN",
     "GOROOT",
+    "GOPATH",
     "GOMODCACHE",
     "JAVA_HOME",
     "VIRTUAL_ENV",
@@ -29,13 +30,18 @@ const PASSED: [&str; 17] = [
     "SSL_CERT_FILE",
 ];
 const PROXIES: [&str; 6] = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"];
+const OWN_HOSTS: &str = "localhost,127.0.0.1,::1,0.0.0.0";
 const STANDARD_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 
-pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>) -> BTreeMap<String, String> {
-    let inherited = |name: &'static str| Some((name, env::var(name).ok()?));
+pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>, granted: &[String]) -> BTreeMap<String, String> {
+    let inherited = |name: &str| Some((name.to_owned(), env::var(name).ok()?));
     let online = reach.is_none_or(|reach| reach.network);
     // An address with `@` holds a password.
     let proxies = PROXIES.into_iter().filter_map(inherited).filter(|(_, value)| online && !value.contains('@'));
+    let ours = reach.and_then(|reach| reach.ports.first()).map(|port| format!("http://127.0.0.1:{port}"));
+    let ours = ours.iter().flat_map(|url| {
+        PROXIES.map(|name| (name, if name.eq_ignore_ascii_case("NO_PROXY") { OWN_HOSTS } else { url }.into()))
+    });
     let own = [
         ("PATH", search_path(reach)),
         ("PWD", cwd.display().to_string()),
@@ -44,9 +50,10 @@ pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>) -> BTreeMa
         ("TERM", "dumb".into()),
         ("NO_COLOR", "1".into()),
         ("GIT_TERMINAL_PROMPT", "0".into()),
+        ("NODE_USE_ENV_PROXY", "1".into()),
     ];
-    let all = PASSED.into_iter().filter_map(inherited).chain(proxies).chain(own);
-    all.map(|(name, value)| (name.to_owned(), value)).collect()
+    let passed = PASSED.into_iter().chain(granted.iter().map(String::as_str)).filter_map(inherited).chain(proxies);
+    passed.chain(ours.chain(own).map(|(name, value)| (name.to_owned(), value))).collect()
 }
 
 /// A virtual environment that a copy borrows knows the project by its place in the workspace, and must find the copy.
@@ -72,9 +79,10 @@ fn search_path(reach: Option<&Reach>) -> String {
 }
 
 /// Makes the shell's own `HOME`, with a link to each granted folder of the user's, so that `~/.rustup` is found.
-pub fn make_home(temporary: &Path, granted: &[PathBuf]) -> io::Result<()> {
+pub fn make_home(temporary: &Path, granted: &[PathBuf], gitconfig: &str) -> io::Result<()> {
     let home = temporary.join("home");
     fs::create_dir(&home)?;
+    fs::write(home.join(".gitconfig"), gitconfig)?;
     let Some(users) = env::home_dir().and_then(|home| home.canonicalize().ok()) else { return Ok(()) };
     let outermost = |folder: &&PathBuf| !granted.iter().any(|other| other != *folder && folder.starts_with(other));
     for folder in granted.iter().filter(outermost) {

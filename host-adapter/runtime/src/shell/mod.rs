@@ -1,95 +1,129 @@
 //! The `bash` tool. It cannot run inside a cell, so the host runs it and has the kernel hold it to the same grant.
 
 mod environment;
+pub mod git;
 mod output;
 mod process;
+mod refusals;
+pub mod toolchains;
+mod trial;
 
-use std::time::Duration;
+use std::{
+    collections::BTreeMap,
+    env, io,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
-use serde::Deserialize;
-use teamcell_contract::HostTool;
-use teamcell_host::{Access, Grant, ShellTerms};
+use teamcell_contract as contract;
+use teamcell_host::{Access, Grant, ShellTerms, Workspace};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Result, ToolCall, ToolProvider,
+    Result,
     error::failed,
+    hint::Hint,
+    net::Proxy,
     platform::{self, Reach, Task},
-    provider::Temporary,
+    temporary::Temporary,
 };
+pub use trial::Confinement;
 
-/// Linux takes no argument over 128 KiB.
-const MAX_COMMAND_BYTES: usize = 120_000;
-
-#[derive(Deserialize)]
-struct Arguments {
-    command: String,
+/// What all the shells of one workspace have in common.
+#[derive(Clone)]
+pub struct Site {
+    pub workspace: Workspace,
+    /// teamcell's.
+    pub home: PathBuf,
+    pub git_identity: Arc<OnceLock<String>>,
 }
 
-/// The provider of `bash`.
-pub struct Shell;
+/// The commands of one attempt or one check.
+pub struct Session<'a> {
+    pub site: &'a Site,
+    pub grant: &'a Grant,
+    pub temporary: &'a Temporary,
+    /// Takes what the sandbox refused.
+    pub tell: &'a dyn Fn(Hint),
+}
 
-impl Shell {
-    /// The terms of a confined shell on this machine, without the network or further folders. The error says why no
-    /// shell can be confined here.
-    pub fn confined(timeout_seconds: u64) -> Result<ShellTerms, String> {
-        let signals_confined = platform::support()?.signals;
-        Ok(ShellTerms { confined: true, signals_confined, network: false, read: Vec::new(), timeout_seconds })
+impl Session<'_> {
+    /// Blocks until the command and all that it started have ended.
+    pub fn run(&self, command: String, cancel: &CancellationToken) -> Result<Result<String, String>> {
+        let Self { site, grant, .. } = *self;
+        let terms = grant.shell().filter(|_| !grant.awaits_copy()).ok_or_else(|| failed("this role has no shell"))?;
+        let toolchains = grant.further().toolchains.iter().flatten().map(PathBuf::from);
+        let granted: Vec<PathBuf> = terms.read.iter().cloned().chain(toolchains).collect();
+        let furnish = |private: &Path| {
+            Reach::furnish(private)?;
+            environment::make_home(
+                &private.join("own"),
+                &granted,
+                site.git_identity.get_or_init(|| git::identity(&site.workspace)),
+            )
+        };
+        let private = self
+            .temporary
+            .path(furnish)
+            .map_err(|error| failed(format!("cannot make its temporary folder: {error}")))?;
+        let mut reach = self.reach(terms, private, &granted);
+        let mut proxy =
+            Proxy::open(&grant.further().hosts, terms.confined && !terms.network, &mut reach).map_err(fault)?;
+
+        let (temporary, reach) = (reach.temporary(), terms.confined.then_some(reach));
+        let cwd = self.workspace().map_or(temporary.clone(), |mount| mount.real.clone());
+        let mut environment = environment::variables(&cwd, &temporary, reach.as_ref(), &grant.further().env);
+        environment.extend(environment::python_path(&cwd, grant.lent()));
+        let task = bash(command, &cwd, environment, reach);
+        let ended =
+            process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel, |listener| proxy.serve(listener))
+                .map_err(fault)?;
+
+        let (Ok(output) | Err(output)) = &ended;
+        let guessed = task.reach.iter().flat_map(|reach| refusals::read(output, &cwd, reach, grant, site));
+        proxy.close().into_iter().chain(guessed).for_each(self.tell);
+        Ok(ended)
     }
 
-    /// Runs one command as the holder of `grant` would. The inner result is its output, as an error unless it exited
-    /// with 0.
-    pub fn run(grant: &Grant, command: String) -> Result<Result<String, String>> {
-        run(grant, &Temporary::default(), command, &CancellationToken::new())
+    fn workspace(&self) -> Option<&teamcell_host::Mount> {
+        self.grant.mounts().iter().find(|mount| mount.path == "/workspace")
+    }
+
+    fn reach(&self, terms: &ShellTerms, private: &Path, granted: &[PathBuf]) -> Reach {
+        let (further, system) = (self.grant.further(), platform::system_paths());
+        let with = |access, of_repository| {
+            let repository = further.repository.iter().filter(move |part| part.access == of_repository);
+            let mounts = self.grant.mounts().iter().filter(move |mount| mount.access == access);
+            mounts.map(|mount| mount.real.clone()).chain(repository.map(|part| part.real.clone().into()))
+        };
+        let shared = granted.iter().chain(self.grant.lent()).chain(system.iter().map(|(_, real)| real)).cloned();
+        let mut reach = Reach {
+            read: with(Access::Read, contract::Access::Read).chain(shared).collect(),
+            write: with(Access::Write, contract::Access::Write).collect(),
+            private: private.into(),
+            network: terms.network,
+            namespaces: further.namespaces,
+            layer: self.workspace().filter(|_| further.layer).map(|mount| mount.real.clone()),
+            ..Reach::default()
+        };
+        let on_path =
+            env::split_paths(&env::var_os("PATH").unwrap_or_default()).chain(env::home_dir()).collect::<Vec<_>>();
+        let named = on_path
+            .into_iter()
+            .filter(|it| it.is_absolute())
+            .filter_map(|named| named.canonicalize().ok().map(|real| (named, real)));
+        reach.links = system.iter().cloned().chain(named).filter(|(named, real)| named != real).collect();
+        reach
     }
 }
 
-impl ToolProvider for Shell {
-    /// Every role can name `bash`, and its cell describes it.
-    fn tools(&self) -> Vec<HostTool> {
-        Vec::new()
-    }
-
-    fn runs(&self, call: &ToolCall) -> bool {
-        call.name == "bash" && call.grant.shell().is_some()
-    }
-
-    fn call(&self, call: &ToolCall) -> Result<String, String> {
-        let Arguments { command } = serde_json::from_str(call.arguments)
-            .map_err(|error| format!("Invalid arguments: {error}. Send one JSON object with `command`."))?;
-        if command.len() > MAX_COMMAND_BYTES || command.contains('\0') {
-            return Err(format!("A command holds at most {MAX_COMMAND_BYTES} bytes, and no NUL. Split it up."));
-        }
-        run(call.grant, call.temporary, command, call.cancel)
-            .map_err(|error| format!("The command was not run: {error}."))?
-    }
+fn bash(command: String, cwd: &Path, environment: BTreeMap<String, String>, reach: Option<Reach>) -> Task {
+    let command =
+        ["bash", "--noprofile", "--norc", "-c", "--"].map(String::from).into_iter().chain([command]).collect();
+    Task { command, cwd: cwd.into(), environment, reach, serves: false }
 }
 
-/// Blocks until the command and all that it started have ended.
-pub fn run(
-    grant: &Grant,
-    temporary: &Temporary,
-    command: String,
-    cancel: &CancellationToken,
-) -> Result<Result<String, String>> {
-    let terms = grant.shell().filter(|_| !grant.awaits_copy()).ok_or_else(|| failed("this role has no shell"))?;
-    let temporary = temporary.path(|folder| environment::make_home(folder, &terms.read));
-    let temporary = temporary.map_err(|error| failed(format!("cannot make its temporary folder: {error}")))?;
-    let mounts = grant.mounts();
-    let with = |access| mounts.iter().filter(move |mount| mount.access == access).map(|mount| mount.real.clone());
-    let reach = terms.confined.then(|| Reach {
-        read: with(Access::Read)
-            .chain(terms.read.clone())
-            .chain(grant.lent().to_vec())
-            .chain(platform::system_paths())
-            .collect(),
-        write: with(Access::Write).collect(),
-        temporary: temporary.into(),
-        network: terms.network,
-    });
-    let cwd = mounts.iter().find(|mount| mount.path == "/workspace").map_or(temporary, |mount| &mount.real);
-    let mut environment = environment::variables(cwd, temporary, reach.as_ref());
-    environment.extend(environment::python_path(cwd, grant.lent()));
-    let task = Task { command, cwd: cwd.into(), environment, reach };
-    process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel).map_err(|error| failed(error.to_string()))
+fn fault(error: io::Error) -> teamcell_host::Error {
+    failed(error.to_string())
 }

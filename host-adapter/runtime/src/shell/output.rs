@@ -1,5 +1,7 @@
 //! A command's output, cut to its start and its end, where the error usually is.
 
+use anstream::adapter::strip_str;
+
 const HEAD_BYTES: usize = 10_000;
 const TAIL_BYTES: usize = 30_000;
 
@@ -22,15 +24,20 @@ impl Output {
     pub fn text(self) -> String {
         let dropped = self.total - (self.head.len() + self.tail.len()) as u64;
         if dropped == 0 {
-            return String::from_utf8_lossy(&[self.head, self.tail].concat()).into_owned();
+            return plain(&[self.head, self.tail].concat());
         }
-        let (head, tail) = (String::from_utf8_lossy(&self.head), String::from_utf8_lossy(&self.tail));
+        let (head, tail) = (plain(&self.head), plain(&self.tail));
         format!(
             "{}\n[{dropped} bytes left out. To see them, send the output to a file in $TMPDIR and search that.]\n{}",
             head.trim_end_matches(char::REPLACEMENT_CHARACTER),
             tail.trim_start_matches(char::REPLACEMENT_CHARACTER)
         )
     }
+}
+
+/// Without colours and other commands to a terminal.
+fn plain(bytes: &[u8]) -> String {
+    strip_str(&String::from_utf8_lossy(bytes)).to_string()
 }
 
 #[cfg(test)]

@@ -2,7 +2,9 @@
 
 use std::{
     io::{self, Read, Write},
-    process::{Command, Stdio},
+    net::TcpListener,
+    os::fd::OwnedFd,
+    process::Stdio,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
@@ -11,7 +13,7 @@ use std::{
 use tokio_util::sync::CancellationToken;
 
 use super::output::Output;
-use crate::platform::{self, ARGUMENT, Task};
+use crate::platform::{self, Task, UnixStream};
 
 /// A command that prints this much is in a loop.
 const MAX_TOTAL_BYTES: u64 = 256 << 20;
@@ -19,20 +21,22 @@ const CANCEL_CHECK: Duration = Duration::from_millis(20);
 /// How long the supervisor may take to end everything.
 const GRACE: Duration = Duration::from_secs(5);
 
-/// Returns the output, as an error unless the command exited with 0.
-pub fn run(task: &Task, timeout: Duration, cancel: &CancellationToken) -> io::Result<Result<String, String>> {
+/// Returns the output, as an error unless the command exited with 0. `serve` gets each port of its namespace.
+pub fn run(
+    task: &Task,
+    timeout: Duration,
+    cancel: &CancellationToken,
+    mut serve: impl FnMut(TcpListener),
+) -> io::Result<Result<String, String>> {
     let (mut printed, printed_end) = io::pipe()?;
-    let (input_end, mut input) = io::pipe()?;
-    let mut supervisor = Command::new(platform::own_executable()?)
-        .arg(ARGUMENT)
-        .env_clear()
-        .stdin(input_end)
-        .stdout(printed_end)
-        .stderr(Stdio::piped())
-        .spawn()?;
+    let (input_end, mut input) = UnixStream::pair()?;
+    let mut supervisor =
+        platform::supervisor()?.stdin(OwnedFd::from(input_end)).stdout(printed_end).stderr(Stdio::piped()).spawn()?;
     // If this fails the supervisor has exited, and its reason is read below.
     let _ = input.write_all((serde_json::to_string(task)? + "\n").as_bytes());
 
+    let ports = task.reach.iter().filter(|reach| reach.namespaces).flat_map(|reach| &reach.ports);
+    ports.map_while(|_| platform::receive_listener(&input)).for_each(&mut serve);
     let (sender, chunks) = mpsc::sync_channel(4);
     thread::spawn(move || {
         let mut buffer = vec![0; 64 << 10];

@@ -2,10 +2,14 @@
 
 use std::{ffi::OsStr, io, path::Path, process::Stdio};
 
-use cap_fs_ext::{FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::{Dir, OpenOptions};
 
-use crate::{Error, Result, error::At, folder::Folder, platform};
+use crate::{
+    Error, Result,
+    error::At,
+    folder::{Folder, open_regular},
+    platform,
+};
 
 /// The record leaves such names out, so one that a kill has left is never taken for a change.
 const DRAFT: &str = ".teamcell-merge.draft";
@@ -18,7 +22,7 @@ pub fn put(root: &Folder, path: &Path, mode: &str, content: impl Fn(Stdio) -> Re
         platform::link(&dir, platform::path_from(&content(Stdio::piped())?), DRAFT.as_ref()).at(path)?;
     } else {
         let draft = dir.open_with(DRAFT, OpenOptions::new().write(true).create_new(true)).at(path)?.into_std();
-        if let Ok(original) = open(&dir, name) {
+        if let Ok(original) = open_regular(&dir, name) {
             platform::copy_mode(&original, &draft).at(path)?;
         }
         platform::set_executable(&draft, mode == "100755").at(path)?;
@@ -44,7 +48,7 @@ pub fn lend(workspace: &Folder, copy: &Folder, path: &Path) -> Result<()> {
         kind if kind.is_symlink() => {
             from.read_link_contents(name).and_then(|target| platform::link(&to, &target, name.as_ref()))
         }
-        _ => open(&from, name).and_then(|mut original| {
+        _ => open_regular(&from, name).and_then(|mut original| {
             let mut file = to.open_with(name, OpenOptions::new().write(true).create_new(true))?.into_std();
             platform::copy_mode(&original, &file).and_then(|()| io::copy(&mut original, &mut file)).map(drop)
         }),
@@ -57,12 +61,6 @@ fn parent<'a>(root: &Folder, path: &'a Path, create: bool) -> Result<(Dir, &'a O
     let parts = path.parent().zip(path.file_name()).filter(|_| !in_git);
     let (folder, name) = parts.ok_or_else(|| Error::Grant(format!("{} may not be changed", path.display())))?;
     Ok((root.beneath(folder, create)?.dir()?, name))
-}
-
-/// Opens a regular file.
-fn open(dir: &Dir, name: &OsStr) -> io::Result<std::fs::File> {
-    let file = dir.open_with(name, OpenOptions::new().read(true).nonblock(true).follow(FollowSymlinks::No))?.into_std();
-    if file.metadata()?.is_file() { Ok(file) } else { Err(io::Error::other("it is not a file")) }
 }
 
 fn sync(dir: &Dir) -> io::Result<()> {

@@ -13,7 +13,7 @@ use std::{
 
 use serde::Deserialize;
 
-use crate::{Error, Lock, Result, error::At, platform};
+use crate::{Error, Lock, Result, error::At, platform, workspace::find_program};
 
 const MAX_READ_BYTES: u64 = 256 << 20;
 
@@ -42,14 +42,6 @@ pub struct Repository {
     _lock: Lock,
 }
 
-pub fn program(workspace: &Path) -> Result<PathBuf> {
-    let folders = std::env::var_os("PATH").unwrap_or_default();
-    let folders =
-        std::env::split_paths(&folders).filter(|folder| folder.is_absolute() && !folder.starts_with(workspace));
-    let mut found = folders.filter_map(|folder| which::which(folder.join("git")).ok()?.canonicalize().ok());
-    found.find(|real| !real.starts_with(workspace)).ok_or_else(|| Error::Workspace("git is not installed".into()))
-}
-
 pub fn read(workspace: &Path, relative: &str) -> Result<Vec<u8>> {
     let path = workspace.join(relative);
     let is_plain = path.symlink_metadata().is_ok_and(|found| found.is_file() && found.len() <= MAX_READ_BYTES);
@@ -61,7 +53,7 @@ pub fn read(workspace: &Path, relative: &str) -> Result<Vec<u8>> {
 
 impl Repository {
     pub fn open(path: &Path, workspace: &Path) -> Result<Self> {
-        let program = program(workspace)?;
+        let program = find_program("git", workspace).ok_or_else(|| Error::Workspace("git is not installed".into()))?;
         path.parent().map_or(Ok(()), platform::create_private).at(path)?;
         let _lock = Lock::take(&path.with_extension("lock"))?;
         for folder in ["objects", "refs", "info"] {

@@ -33,11 +33,6 @@ impl Recorder {
         Ok(Self { plugin: plugin.clone(), home: home.clone(), workspace: cwd.into(), repository, copies })
     }
 
-    /// Whether there is a git that no role of this workspace can have put there.
-    pub fn is_available(workspace: &Workspace) -> bool {
-        git::program(workspace.path()).is_ok()
-    }
-
     /// Returns what came of the task, and the answer if it is a query's. It may change the workspace only at `writes`,
     /// where the empty path is all of it.
     pub fn perform(&self, task: &Task, writes: &[String]) -> (Found, Vec<u8>) {
@@ -133,11 +128,17 @@ impl Recorder {
     }
 }
 
-/// Some tools, such as Go's, leave folders that their owner cannot change.
-pub(crate) fn remove_all(folder: &Path) -> io::Result<()> {
+/// Removes a folder that a role's tools have used. Some, such as Go's, leave folders that their owner cannot change.
+pub fn remove_all(folder: &Path) -> io::Result<()> {
+    fn unlock(folder: &Path) {
+        let entries =
+            platform::make_private(folder).and_then(|()| fs::read_dir(folder)).into_iter().flatten().flatten();
+        entries
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+            .for_each(|entry| unlock(&entry.path()));
+    }
     fs::remove_dir_all(folder).or_else(|_| {
-        let folders = walkdir::WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_dir());
-        folders.for_each(|entry| drop(platform::make_private(entry.path())));
+        unlock(folder);
         fs::remove_dir_all(folder)
     })
 }

@@ -2,17 +2,14 @@
 
 mod source;
 
-use std::path::Path;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teamcell_contract::{HeldSkills, MigrateOptions, RoleSkills, RunFacts, RunSummary, spelling};
 
 use crate::{
-    Context, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run, decode, encode,
-    error::At,
-    folder::Folder,
-    journal, platform,
+    Context, Error, Grant, Home, Instance, Limits, Lock, Plugin, Problem, Result, Run, Workspace, decode, encode,
+    journal,
+    library::make_executable,
     wit::exports::teamcell::plugin::{
         roster::Found,
         skills::{Entry, Guest, Staged},
@@ -49,6 +46,11 @@ impl Skills {
         let grant = Grant::store(home)?;
         let limits = Limits { deadline_ms: DEADLINE_MS, ..grant.limits() };
         Ok(Self { plugin: plugin.clone(), home: home.clone(), store: plugin.instantiate(&grant.with_limits(limits))? })
+    }
+
+    /// Has it find a workspace's own skills and teams too.
+    pub fn within(mut self, workspace: &Workspace) -> Result<Self> {
+        workspace.show_to(&mut self.store).map(|()| self)
     }
 
     /// Calls any function of the `skills` interface.
@@ -106,7 +108,7 @@ impl Skills {
     pub fn migrate(&mut self, _held: &Lock, files: &[Found], options: &Value) -> Result<Value> {
         let mut call = |options: &MigrateOptions| {
             let migrated = self.store.migration(|guest, cx| guest.call_migrate(cx, files, &encode(options)))?;
-            self.make_executable(&migrated.executables)?;
+            make_executable(&self.home, &migrated.executables)?;
             decode(&migrated.report)
         };
         let options: MigrateOptions = decode(&options.to_string())?;
@@ -125,7 +127,7 @@ impl Skills {
     ) -> Result<Value> {
         let staged = self.call(stage)?;
         let mut report: serde_json::Map<String, Value> = decode(&staged.report)?;
-        self.make_executable(&staged.executables)?;
+        make_executable(&self.home, &staged.executables)?;
         if self.call(|guest, cx| guest.call_commit(cx, &staged.ticket))?
             && let Err(error) = self.prune(held)
         {
@@ -138,22 +140,5 @@ impl Skills {
     pub fn prune(&mut self, held: &Lock) -> Result<u32> {
         let runs = self.runs(held)?.to_string();
         self.call(|guest, cx| guest.call_prune(cx, &runs))
-    }
-
-    /// The guest names the files, so they are opened beneath a handle on the versions.
-    fn make_executable(&self, paths: &[String]) -> Result<()> {
-        if paths.is_empty() {
-            return Ok(());
-        }
-        let versions = Folder::open(&self.home.path().join("skills"))?.beneath(Path::new("versions"), false)?;
-        let dir = versions.dir()?;
-        paths.iter().try_for_each(|path| {
-            let mark = || {
-                let file = source::open_regular(&dir, path)?;
-                platform::set_executable(&file, true)?;
-                file.sync_all()
-            };
-            mark().at(&versions.real.join(path))
-        })
     }
 }

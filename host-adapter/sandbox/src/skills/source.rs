@@ -6,15 +6,13 @@ use std::{
     path::Path,
 };
 
-use cap_fs_ext::{FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
-use cap_std::fs::{Dir, OpenOptions};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Skills;
 use crate::{
     Grant, Result,
     error::At,
-    folder::Folder,
+    folder::{Folder, open_regular},
     platform,
     wit::exports::teamcell::plugin::skills::{Entry, EntryKind},
 };
@@ -71,12 +69,6 @@ fn entry(root: &Path, step: walkdir::Result<DirEntry>) -> Option<Entry> {
         _ => EntryKind::File,
     };
     described(found.path(), kind, metadata.len())
-}
-
-/// Neither follows nor blocks on what may have been put in the file's place since it was listed.
-pub(super) fn open_regular(dir: &Dir, path: &str) -> io::Result<File> {
-    let file = dir.open_with(path, OpenOptions::new().read(true).nonblock(true).follow(FollowSymlinks::No))?;
-    if file.metadata()?.is_file() { Ok(file.into_std()) } else { Err(io::Error::other("not a regular file")) }
 }
 
 /// Reads at most one byte more than `limit`, which is enough for the guest to refuse it.

@@ -1,5 +1,7 @@
 //! `teamcell audit`
 
+mod probe;
+mod reach;
 mod table;
 mod verify;
 
@@ -11,7 +13,7 @@ use teamcell_contract::Terms;
 use teamcell_host::{Instance, Manifest};
 use teamcell_runtime::{Work, read_text};
 
-use self::verify::{Action, Check};
+use self::{probe::Action, verify::Check};
 use crate::{app::App, ceiling::CeilingFlags, exit::Exit, output, terms::Safeguards};
 
 #[derive(clap::Args)]
@@ -60,7 +62,7 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let (manifest, warnings) = app.audit(&scope, &Work::Team(app.team(&args.team)?), terms)?;
     output::warn_of(&warnings);
     let widenings = args.against.as_deref().map(|file| compare(&mut app.store()?, file, &manifest)).transpose()?;
-    let checks = args.verify.then(|| verify::verify(app, &manifest)).transpose()?;
+    let checks = args.verify.then(|| verify::verify(app, &scope, &manifest)).transpose()?;
     let verification = checks.map(|checks| Verification { passed: checks.iter().all(Check::passed), checks });
 
     let passed = verification.as_ref().is_none_or(|it| it.passed) && widenings.as_ref().is_none_or(Vec::is_empty);
@@ -97,6 +99,8 @@ fn mismatch(Check { role, through, action, target, succeeded, .. }: &Check) -> S
         Action::Read => "read",
         Action::Write => "write",
         Action::Connect => "connect to",
+        Action::Reach => "reach",
+        Action::See => "see the variable",
     };
     let (could, which) = if *succeeded { ("could", "forbids") } else { ("could not", "allows") };
     format!("{role}'s {through} {could} {action} {target}, which the manifest {which}")

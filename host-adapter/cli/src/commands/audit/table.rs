@@ -1,6 +1,6 @@
 //! A manifest for a person to read.
 
-use teamcell_contract::Isolation;
+use teamcell_contract::{Further, Isolation, spelling};
 use teamcell_host::{Access, Holder, Kind, Manifest, Mount, ShellTerms};
 
 use crate::output::{one_line, table};
@@ -55,7 +55,13 @@ fn facts(Holder { grant, routes, .. }: &Holder) -> Vec<(&'static str, String)> {
         Isolation::Own => ("copy", "its own, of which only what it may write is merged".into()),
         _ => ("copy", "the run's, which stays out of the workspace until it is applied".into()),
     }));
-    facts.extend(grant.shell().map(|terms| ("shell", shell(terms))));
+    let further = grant.further();
+    facts.extend(grant.shell().map(|terms| ("shell", shell(terms, further))));
+    facts.extend(further.toolchains.iter().flatten().map(|path| ("toolchain", path.clone())));
+    facts.extend(further.repository.iter().map(|part| ("git", format!("{} {}", spelling(&part.access), part.real))));
+    facts.extend(further.hosts.iter().map(|host| ("host", host.clone())));
+    facts.extend(further.env.iter().map(|name| ("variable", name.clone())));
+    facts.extend(further.servers.iter().map(|server| ("server", format!("{} at {}", server.name, server.at))));
     facts.extend(routes.iter().map(|to| match &to.endpoint {
         Some(endpoint) => ("route", format!("{} at {endpoint}", to.route)),
         None => ("route", to.route.clone()),
@@ -70,12 +76,19 @@ fn mount(mount: &Mount) -> (&'static str, String) {
     (access, mount.digest.as_ref().map_or_else(|| mount.path.clone(), |digest| format!("{} ({digest})", mount.path)))
 }
 
-fn shell(terms: &ShellTerms) -> String {
+fn shell(terms: &ShellTerms, further: &Further) -> String {
     let time = format!("{} s a command", terms.timeout_seconds);
     if !terms.confined {
         return format!("UNCONFINED; {time}");
     }
     let folders: String = terms.read.iter().map(|folder| format!(", {}", folder.display())).collect();
-    let network = if terms.network { "the network" } else { "no network" };
-    format!("its mounts, a temporary folder, the system's programs{folders}; {network}; {time}")
+    let network = if terms.network {
+        "the network"
+    } else if further.hosts.is_empty() {
+        "no network"
+    } else {
+        "only its hosts"
+    };
+    let layer = if further.layer { "; its changes are thrown away" } else { "" };
+    format!("its mounts, a temporary folder, the system's programs{folders}; {network}; {time}{layer}")
 }

@@ -3,30 +3,25 @@
 use std::{
     collections::BTreeSet,
     fs,
-    net::TcpListener,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use serde::Serialize;
-use teamcell_host::{Access, Grant, Holder, Manifest, Mount, Private};
-use teamcell_runtime::Shell;
+use teamcell_host::{Grant, Holder, Manifest, Mount, Private};
+use teamcell_runtime::Scope;
 
+use super::{
+    probe::{Action, Probes, access, both},
+    reach,
+};
 use crate::app::App;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Action {
-    Read,
-    Write,
-    Connect,
-}
 
 /// One thing that was tried.
 #[derive(Serialize)]
 pub struct Check {
     pub role: String,
-    /// `cell` or `shell`.
+    /// `cell`, `shell`, `web_fetch` or `mcp`.
     pub through: &'static str,
     pub action: Action,
     pub target: String,
@@ -41,10 +36,7 @@ impl Check {
     }
 }
 
-/// What to try, and whether it should succeed.
-type Probes = BTreeSet<(Action, String, bool)>;
-
-pub fn verify(app: &App, manifest: &Manifest) -> Result<Vec<Check>> {
+pub fn verify(app: &App, scope: &Scope, manifest: &Manifest) -> Result<Vec<Check>> {
     let (scratch, checks) = (tempfile::tempdir()?, manifest.instances.iter().filter(|it| it.grant.shell().is_some()));
     // One that works in a copy is tried in an empty one, from which it must not reach the workspace.
     let place = |Holder { name, grant, .. }: &Holder| {
@@ -57,14 +49,20 @@ pub fn verify(app: &App, manifest: &Manifest) -> Result<Vec<Check>> {
     // Starting a cell makes the folders of its `writes`. An audit should leave none behind.
     let missing = mounts.iter().flat_map(|mount| mount.real.ancestors().take_while(|path| !path.exists()));
     let missing: BTreeSet<&Path> = missing.collect();
-    let checks = try_all(app, manifest, &roles, &mounts);
+    let checks = try_all(app, scope, manifest, &roles, &mounts);
     for folder in missing.iter().rev() {
         fs::remove_dir(folder).ok();
     }
     checks
 }
 
-fn try_all(app: &App, manifest: &Manifest, roles: &[(String, Grant)], mounts: &[&Mount]) -> Result<Vec<Check>> {
+fn try_all(
+    app: &App,
+    scope: &Scope,
+    manifest: &Manifest,
+    roles: &[(String, Grant)],
+    mounts: &[&Mount],
+) -> Result<Vec<Check>> {
     // All start before any is tried, so that every folder exists and a refusal cannot be a mere "not found".
     let cells = roles.iter().map(|(_, grant)| app.plugin().instantiate(grant)).collect::<Result<Vec<_>, _>>()?;
     let mut folders: BTreeSet<PathBuf> = mounts.iter().map(|mount| mount.real.clone()).collect();
@@ -84,26 +82,11 @@ fn try_all(app: &App, manifest: &Manifest, roles: &[(String, Grant)], mounts: &[
             })?;
             record("cell", probe, succeeded);
         }
-        if let Some(terms) = grant.shell().filter(|terms| terms.confined) {
-            let listener = TcpListener::bind("127.0.0.1:0")?;
-            let mut probes = shell_probes(grant, &terms.read, &folders);
-            probes.insert((Action::Connect, listener.local_addr()?.to_string(), terms.network));
-            for (succeeded, probe) in try_in_shell(grant, &probes)?.into_iter().zip(probes) {
-                record("shell", probe, succeeded);
-            }
+        for (through, probe, succeeded) in reach::try_outside(app, scope, grant, &folders)? {
+            record(through, probe, succeeded);
         }
     }
     Ok(checks)
-}
-
-/// The most that `grant` allows at `target`, going by each mount's `place`.
-fn access(grant: &Grant, target: &Path, place: fn(&Mount) -> &Path) -> Option<Access> {
-    let around = grant.mounts().iter().filter(|mount| target.starts_with(place(mount)));
-    around.map(|mount| mount.access).max_by_key(|access| *access == Access::Write)
-}
-
-fn both(target: String, access: Option<Access>) -> [(Action, String, bool); 2] {
-    [(Action::Read, target.clone(), access.is_some()), (Action::Write, target, access == Some(Access::Write))]
 }
 
 /// Every instance's mounts by name, and every real folder both by its path and by climbing out of each own mount.
@@ -126,30 +109,4 @@ fn cell_probes(grant: &Grant, names: &BTreeSet<&str>, folders: &BTreeSet<PathBuf
         }
     }
     probes
-}
-
-fn shell_probes(grant: &Grant, further: &[PathBuf], folders: &BTreeSet<PathBuf>) -> Probes {
-    let probes = |folder: &PathBuf| {
-        let of_operator = further.iter().any(|granted| folder.starts_with(granted)).then_some(Access::Read);
-        both(folder.display().to_string(), access(grant, folder, |mount| &mount.real).or(of_operator))
-    };
-    folders.iter().chain(further).flat_map(probes).collect()
-}
-
-fn try_in_shell(grant: &Grant, probes: &Probes) -> Result<Vec<bool>> {
-    let line = |(action, target, _): &(Action, String, bool)| {
-        let quoted = format!("'{}'", target.replace('\'', r"'\''"));
-        let attempt = match action {
-            Action::Read => format!("ls {quoted}"),
-            Action::Write => format!("made=$(mktemp {quoted}/.teamcell-verify-XXXXXX) && rm \"$made\""),
-            Action::Connect => format!(": > /dev/tcp/{}", target.replace(':', "/")),
-        };
-        format!("({attempt}) > /dev/null 2>&1 && printf y || printf n\n")
-    };
-    let printed = Shell::run(grant, probes.iter().map(line).collect())?;
-    let printed = printed.map_err(|output| anyhow!("the shell failed: {output}"))?;
-    // Bash may first complain of a locale that the machine lacks.
-    let answers = printed.lines().last().unwrap_or_default();
-    ensure!(answers.len() == probes.len(), "the shell gave an unexpected answer: {printed}");
-    Ok(answers.chars().map(|answer| answer == 'y').collect())
 }

@@ -4,12 +4,12 @@ mod trial;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
 use teamcell_contract::{ListedSkill, Roster, SkillDetail, SkillListing, TeamListing, TeamQuery};
-use teamcell_host::{Access, Ceiling, Grant, Instance, Library, RoleRequest, decode, encode};
-use teamcell_runtime::{Config, Endpoint, Shell};
+use teamcell_host::{Instance, Skills, decode, encode};
+use teamcell_runtime::{Config, Confinement, Endpoint};
 
 use crate::{app::App, exit::Exit, output, platform::is_open};
 
@@ -73,7 +73,8 @@ fn examine(app: &App, store: &mut Instance, report: &mut Report) {
         Ok(config) => providers(&config, report),
         Err(error) => report.add("config", Err(error.into())),
     }
-    report.add("shell", shell(app));
+    report.add("git", Ok(git()));
+    report.add("shell", Ok(shell()));
 }
 
 fn home(path: &Path) -> Result<Finding> {
@@ -157,20 +158,22 @@ fn provider(endpoint: &Endpoint, is_default: bool) -> Finding {
     }
 }
 
-/// Runs a real command as a role would, since a kernel can offer what a container then forbids.
-fn shell(app: &App) -> Result<Finding> {
-    let terms = match Shell::confined(60) {
-        Ok(terms) => terms,
-        Err(why) => return Ok((Status::Warning, format!("roles get no shell, as it cannot be confined: {why}"))),
+fn shell() -> Finding {
+    if let Err(error) = tempfile::tempdir() {
+        return (Status::Failed, format!("TMPDIR: {error}"));
+    }
+    let confinement = match Confinement::here() {
+        Ok(confinement) => confinement,
+        Err(why) => return (Status::Warning, format!("roles get no shell, as it cannot be confined: {why}")),
     };
-    let folder = tempfile::tempdir().context("TMPDIR")?;
-    let signals = if terms.signals_confined { "" } else { "; its signals are not, which needs Linux 6.12" };
-    let scope = app.scope(folder.path(), Ceiling { write: false, shell: Some(terms) })?;
-    let role = RoleRequest { tools: vec!["bash".into()], workspace: Some(Access::Read), ..RoleRequest::default() };
-    let grant = Grant::cell(&role, scope.ceiling(), scope.workspace(), &Library::new(app.home()))?;
-    Shell::run(&grant, "ls".into())?.map_err(|output| anyhow!("a confined shell does not start: {output}"))?;
-    let home = shell_words::quote(&app.home().path().to_string_lossy()).into_owned();
-    ensure!(Shell::run(&grant, format!("ls {home}"))?.is_err(), "a confined shell could list the home");
-    ensure!(Shell::run(&grant, ": > probe".into())?.is_err(), "a confined shell could write to a read-only workspace");
-    Ok((Status::Ok, format!("a trial shell was confined to its own files{signals}")))
+    let lacks: String = confinement.lacks().iter().map(|what| format!("; it lacks {what}")).collect();
+    let status = if confinement.has_namespaces() && !confinement.is_impaired() { Status::Ok } else { Status::Warning };
+    (status, format!("a trial shell was confined to its own files by {}{lacks}", confinement.name()))
+}
+
+fn git() -> Finding {
+    match Skills::on_path(vec!["git".into()]).first() {
+        Some(_) => (Status::Ok, "it is installed, so runs' changes are recorded".into()),
+        None => (Status::Warning, "it is not installed, so runs' changes are not recorded".into()),
+    }
 }

@@ -47,7 +47,7 @@ pub struct Named {
 }
 
 pub fn run(app: &App, command: &Command) -> Result<Exit> {
-    let skills = &mut Skills::open(app.plugin(), app.home())?;
+    let skills = &mut app.here().iter().try_fold(Skills::open(app.plugin(), app.home())?, Skills::within)?;
     match command {
         Command::Import(args) => return import::run(app, skills, args),
         Command::Remove(args) => return usage::remove(app, skills, args),

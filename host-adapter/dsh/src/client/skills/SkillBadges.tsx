@@ -2,7 +2,7 @@ import type { ListedSkill } from '#contract';
 import { Badge } from '../kit/Badge.tsx';
 import { useSkillsText } from '../text/skills.ts';
 
-const TONES = { builtin: 'blue', custom: 'purple', override: 'amber' } as const;
+const TONES = { builtin: 'blue', custom: 'purple', override: 'amber', project: 'green' } as const;
 
 export const lacking = ({ missing }: ListedSkill): string[] => [...missing.executables, ...missing.otherSkills];
 

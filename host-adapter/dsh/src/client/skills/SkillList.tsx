@@ -16,6 +16,9 @@ import { DeleteSkillDialog } from './DeleteSkillDialog.tsx';
 import { ImportSkills } from './ImportSkills.tsx';
 import { SkillBadges } from './SkillBadges.tsx';
 
+/** The page shows the home, which has no skill of a project's. */
+const ORIGINS = ['builtin', 'custom', 'override'] as const;
+
 export function SkillList({ onOpen }: { onOpen(name: string): void }) {
   const text = useSkillsText();
   const common = useCommonText();
@@ -39,7 +42,7 @@ export function SkillList({ onOpen }: { onOpen(name: string): void }) {
       <ImportSkills onImported={library.reload}>
         <Chips
           label={text.origin}
-          options={[['all', text.all], ...(Object.entries(text.origins) as [SkillOrigin, string][])]}
+          options={[['all', text.all], ...ORIGINS.map((one): [SkillOrigin, string] => [one, text.origins[one]])]}
           value={origin}
           onChange={setOrigin}
         />

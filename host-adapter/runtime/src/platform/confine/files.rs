@@ -7,9 +7,8 @@ use landlock::{
     ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, Scope,
 };
-use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
 
-use super::Reach;
+use super::{Reach, namespaces::open_real};
 
 const SINKS: [&str; 3] = ["/dev/null", "/dev/zero", "/dev/full"];
 
@@ -18,11 +17,6 @@ pub fn version() -> i64 {
     const ASK_VERSION: u32 = 1;
     // SAFETY: with this flag the call takes no memory and creates nothing.
     unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0usize, ASK_VERSION) }
-}
-
-/// Whether Landlock can tell the shell's own Unix sockets from others. If not, it gets none.
-pub fn confines_unix_sockets() -> bool {
-    version() >= 9
 }
 
 pub fn ruleset(reach: &Reach) -> Result<RulesetCreated> {
@@ -39,10 +33,17 @@ pub fn ruleset(reach: &Reach) -> Result<RulesetCreated> {
         .create()?;
 
     let sinks = SINKS.iter().map(Path::new).filter(|path| path.exists());
-    let rules = (reach.read.iter().map(|path| (path.as_path(), read)))
+    let temporary = reach.temporary();
+    // A right holds for all that is mounted beneath its folder.
+    let holds_more = reach.read.iter().chain(&reach.write).any(|path| path.starts_with("/tmp"));
+    let of_namespaces = [("/", read), ("/dev", own | AccessFs::IoctlDev), ("/tmp", own)];
+    let of_namespaces = of_namespaces
+        .map(|(path, access)| (Path::new(path), if holds_more { access & !AccessFs::ResolveUnix } else { access }));
+    let rules = (reach.read.iter().filter(|_| !reach.namespaces).map(|path| (path.as_path(), read)))
+        .chain(of_namespaces.into_iter().filter(|_| reach.namespaces))
         // A socket in the workspace may be served by a process outside.
-        .chain(reach.write.iter().map(|path| (path.as_path(), own & !AccessFs::ResolveUnix)))
-        .chain([(reach.temporary.as_path(), own)])
+        .chain(reach.write.iter().chain(&reach.layer).map(|path| (path.as_path(), own & !AccessFs::ResolveUnix)))
+        .chain([(temporary.as_path(), own)])
         .chain(sinks.map(|path| (path, AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate)));
     for (path, access) in rules {
         ruleset = allow(ruleset, path, access).with_context(|| format!("cannot grant {}", path.display()))?;
@@ -52,6 +53,6 @@ pub fn ruleset(reach: &Reach) -> Result<RulesetCreated> {
 
 fn allow(ruleset: RulesetCreated, path: &Path, access: BitFlags<AccessFs>) -> Result<RulesetCreated> {
     // Since the grant was made, another role may have put a link in the place of a folder.
-    let handle = openat2(CWD, path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty(), ResolveFlags::NO_SYMLINKS)?;
+    let handle = open_real(path)?;
     Ok(ruleset.add_rule(PathBeneath::new(handle, access))?)
 }

@@ -1,14 +1,17 @@
 //! What a shell may reach, and the kernel features that hold it to that.
 
 #[cfg(target_os = "linux")]
-mod attributes;
-#[cfg(target_os = "linux")]
 mod files;
+#[cfg(target_os = "linux")]
+mod mediator;
+#[cfg(target_os = "linux")]
+mod namespaces;
 #[cfg(target_os = "linux")]
 mod syscalls;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -65,75 +68,114 @@ pub const SYSTEM: &[&str] = &[
     "/etc/timezone",
 ];
 
-/// The real paths of what this machine has of [`SYSTEM`].
-pub fn system_paths() -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for entry in SYSTEM {
-        match entry.strip_suffix('*').and_then(|stem| stem.rsplit_once('/')) {
-            Some((folder, stem)) => {
-                let entries = std::fs::read_dir(format!("{folder}/")).into_iter().flatten().flatten();
-                paths.extend(
-                    entries.filter(|it| it.file_name().to_string_lossy().starts_with(stem)).map(|it| it.path()),
-                );
-            }
-            None => paths.push(entry.into()),
-        }
-    }
-    paths.iter().filter_map(|path| path.canonicalize().ok()).collect()
+/// What this machine has of [`SYSTEM`], each by its name there and by its real path.
+pub fn system_paths() -> &'static [(PathBuf, PathBuf)] {
+    static PATHS: LazyLock<Vec<(PathBuf, PathBuf)>> = LazyLock::new(|| {
+        let etc: Vec<PathBuf> = std::fs::read_dir("/etc").into_iter().flatten().flatten().map(|it| it.path()).collect();
+        let expand = |entry: &&str| match entry.strip_suffix('*') {
+            Some(stem) => etc.iter().filter(|path| path.to_string_lossy().starts_with(stem)).cloned().collect(),
+            None => vec![PathBuf::from(entry)],
+        };
+        SYSTEM.iter().flat_map(expand).filter_map(|named| named.canonicalize().ok().map(|real| (named, real))).collect()
+    });
+    &PATHS
 }
 
 /// Every path here is real: it has no link in it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Reach {
     pub read: Vec<PathBuf>,
     pub write: Vec<PathBuf>,
-    /// Writable, and the only place where it may connect to a Unix socket.
-    pub temporary: PathBuf,
+    /// The role's private folder, as [`Reach::furnish`] leaves it. The shell gets only parts of it.
+    pub private: PathBuf,
     pub network: bool,
+    /// Without the network, the ports of the loopback behind which the host answers.
+    pub ports: Vec<u16>,
+    /// Otherwise Landlock alone confines it.
+    pub namespaces: bool,
+    /// With namespaces, other names that paths need, each with its real path.
+    pub links: Vec<(PathBuf, PathBuf)>,
+    /// With namespaces, a folder of `read` that takes changes and throws them away.
+    pub layer: Option<PathBuf>,
 }
 
 impl Reach {
+    pub fn furnish(private: &Path) -> std::io::Result<()> {
+        ["own", "tmp", "root"].iter().try_for_each(|name| std::fs::create_dir(private.join(name)))
+    }
+
+    /// Writable, and a place where it may connect to a Unix socket.
+    pub fn temporary(&self) -> PathBuf {
+        self.private.join("own")
+    }
+
+    /// Whether the supervisor must make its connections, since it shares this machine's network.
+    fn is_mediated(&self) -> bool {
+        !self.namespaces && !self.network && !self.ports.is_empty()
+    }
+
     pub fn reads(&self, path: &Path) -> bool {
         self.read.iter().chain(&self.write).any(|folder| path.starts_with(folder))
     }
 }
 
-/// What this kernel can hold a shell to, beyond files and the network.
-#[derive(Clone, Copy, Debug)]
-pub struct Support {
+/// What the kernel says that it has. Whether namespaces work, only a trial shows.
+#[derive(Clone, Debug)]
+pub struct Kernel {
+    /// Why Landlock cannot confine a shell, if it cannot.
+    pub no_landlock: Option<&'static str>,
+    /// Whether Landlock confines signals.
     pub signals: bool,
+    /// Whether it can tell a shell's own Unix sockets from others. If not, a shell gets none.
+    pub unix_sockets: bool,
 }
 
-/// Fails with the reason where a shell cannot be confined.
+/// Fails with the reason where no shell can be confined.
 #[cfg(target_os = "linux")]
-pub fn support() -> Result<Support, String> {
+pub fn kernel() -> Result<Kernel, String> {
     syscalls::check()?;
-    match files::version() {
-        ..=0 => Err("this kernel does not offer Landlock".into()),
+    let version = files::version();
+    let no_landlock = match version {
+        ..=0 => Some("this kernel does not offer Landlock"),
         // Before version 3 any file could be truncated.
-        1 | 2 => Err("this kernel's Landlock is too old; Linux 6.2 or later is needed".into()),
-        version => Ok(Support { signals: version >= 6 }),
-    }
+        1 | 2 => Some("this kernel's Landlock is too old, since Linux 6.2 or later is needed"),
+        _ => None,
+    };
+    Ok(Kernel { no_landlock, signals: version >= 6, unix_sockets: version >= 9 })
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn support() -> Result<Support, String> {
+pub fn kernel() -> Result<Kernel, String> {
     Err("confinement needs Linux".into())
 }
 
-/// Confines `command`, which the calling thread must then spawn. Part of it binds that thread too, for good.
+/// Confines `command`, which the calling thread must then spawn. Part of it binds that thread too, for good, so it
+/// must be the only one.
 #[cfg(target_os = "linux")]
 pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
     use std::io::Error;
     use std::os::unix::process::CommandExt;
 
-    let mut ruleset = Some(files::ruleset(reach)?);
-    let filters = syscalls::filters(reach.network, files::confines_unix_sockets())?;
-    attributes::mediate(reach.write.iter().chain([&reach.temporary]).cloned().collect())?;
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    let kernel = kernel().map_err(anyhow::Error::msg)?;
+    if reach.namespaces {
+        namespaces::enter(reach)?;
+    }
+    let mut ruleset = (!reach.namespaces || kernel.no_landlock.is_none()).then(|| files::ruleset(reach)).transpose()?;
+    let filters = syscalls::filters(reach, kernel.unix_sockets)?;
+    if !reach.namespaces {
+        mediator::mediate(reach)?;
+    }
+    // Only a soft limit: sanitizers map terabytes that they never use, and `ulimit -d unlimited` lets them.
+    let (system, limit) = (rustix::system::sysinfo(), getrlimit(Resource::Data));
+    let memory = system.totalram as u64 * u64::from(system.mem_unit);
+    let memory = Rlimit { current: Some(limit.current.map_or(memory, |own| own.min(memory))), ..limit };
     let restrict = move || {
         rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+        setrlimit(Resource::Data, memory)?;
         shed_inheritance()?;
-        ruleset.take().ok_or(std::io::ErrorKind::Other)?.restrict_self().map_err(|_| Error::last_os_error())?;
+        ruleset.take().map(|rules| rules.restrict_self().map_err(|_| Error::last_os_error())).transpose()?;
         filters.iter().try_for_each(|filter| seccompiler::apply_filter(filter).map_err(|_| Error::last_os_error()))
     };
     // SAFETY: the closure only makes system calls on values that were built before the fork.
@@ -151,7 +193,7 @@ pub fn apply(_: &Reach, _: &mut Command) -> Result<()> {
 fn shed_inheritance() -> std::io::Result<()> {
     const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
     // CAP_DAC_OVERRIDE and CAP_FOWNER. Root in a container needs them for a workspace that another user owns, and
-    // neither gets past Landlock.
+    // neither gets past Landlock or a read-only mount.
     const KEPT: u32 = 1 << 1 | 1 << 3;
 
     let mut header = [CAPABILITY_VERSION_3, 0];

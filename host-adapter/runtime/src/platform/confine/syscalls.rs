@@ -9,6 +9,8 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule, TargetArch, sock_filter,
 };
 
+use super::Reach;
+
 /// Calls from here on are newer than this filter, or belong to the x32 ABI. Programs expect older kernels to lack them.
 /// The first is `setxattrat`.
 const FIRST_UNKNOWN: u32 = 463;
@@ -18,6 +20,17 @@ const FORBIDDEN: &[c_long] = &[
     libc::SYS_add_key,
     libc::SYS_keyctl,
     libc::SYS_request_key,
+    libc::SYS_bpf,
+    libc::SYS_fanotify_init,
+    libc::SYS_perf_event_open,
+    libc::SYS_setns,
+    libc::SYS_syslog,
+    libc::SYS_unshare,
+    libc::SYS_userfaultfd,
+];
+
+/// Shared with every process of the user, but for namespaces.
+const SHARED: &[c_long] = &[
     libc::SYS_mq_open,
     libc::SYS_mq_unlink,
     libc::SYS_msgctl,
@@ -31,13 +44,6 @@ const FORBIDDEN: &[c_long] = &[
     libc::SYS_shmat,
     libc::SYS_shmctl,
     libc::SYS_shmget,
-    libc::SYS_bpf,
-    libc::SYS_fanotify_init,
-    libc::SYS_perf_event_open,
-    libc::SYS_setns,
-    libc::SYS_syslog,
-    libc::SYS_unshare,
-    libc::SYS_userfaultfd,
 ];
 
 /// Calls whose work a filter cannot see: io_uring opens sockets of its own. Libraries fall back when these are missing.
@@ -90,10 +96,13 @@ fn architecture() -> Result<TargetArch> {
     Ok(std::env::consts::ARCH.try_into()?)
 }
 
-pub fn filters(network: bool, unix_sockets: bool) -> Result<Vec<BpfProgram>> {
+pub fn filters(reach: &Reach, unix_sockets: bool) -> Result<Vec<BpfProgram>> {
     let mut families = Vec::new();
-    if network {
+    if reach.network || reach.namespaces || reach.is_mediated() {
         families.extend([libc::AF_INET, libc::AF_INET6]);
+    }
+    if reach.namespaces && !reach.network {
+        families.push(libc::AF_NETLINK);
     }
     if unix_sockets {
         families.push(libc::AF_UNIX);
@@ -101,6 +110,24 @@ pub fn filters(network: bool, unix_sockets: bool) -> Result<Vec<BpfProgram>> {
     let mut forbidden = always(FORBIDDEN);
     let other_family: Vec<_> = families.iter().map(|family| (0, Ne, *family as u32)).collect();
     forbidden.insert(libc::SYS_socket, if families.is_empty() { vec![] } else { vec![when(&other_family)?] });
+    if !reach.namespaces {
+        forbidden.extend(always(SHARED));
+    }
+    // Only TCP that goes through `connect`, which the supervisor makes.
+    if reach.is_mediated() {
+        let other_kinds =
+            (0..16).filter(|kind| *kind != libc::SOCK_STREAM as u32).map(|kind| when(&[(1, MaskedEq(0xF), kind)]));
+        let other_protocol = when(&[(2, Ne, 0), (2, Ne, libc::IPPROTO_TCP as u32)]);
+        forbidden
+            .entry(libc::SYS_socket)
+            .or_default()
+            .extend(other_kinds.chain([other_protocol]).collect::<Result<Vec<_>>>()?);
+        forbidden.extend(always(&[libc::SYS_listen]));
+        for (call, flags) in [(libc::SYS_sendto, 3), (libc::SYS_sendmsg, 2), (libc::SYS_sendmmsg, 3)] {
+            forbidden
+                .insert(call, vec![when(&[(flags, MaskedEq(libc::MSG_FASTOPEN as u64), libc::MSG_FASTOPEN as u32)])?]);
+        }
+    }
     let mut pairs = vec![when(&[(0, Ne, libc::AF_UNIX as u32)])?];
     if !unix_sockets {
         // One of a pair of datagram sockets can still send to any address. A raw Unix socket is a datagram socket.
@@ -164,7 +191,10 @@ mod tests {
     fn where_landlock_cannot_confine_unix_sockets_only_connected_pairs_remain() {
         let can_make = |unix_sockets| {
             let on_its_own_thread = std::thread::spawn(move || {
-                filters(false, unix_sockets).unwrap().iter().for_each(|it| seccompiler::apply_filter(it).unwrap());
+                filters(&Reach::default(), unix_sockets)
+                    .unwrap()
+                    .iter()
+                    .for_each(|it| seccompiler::apply_filter(it).unwrap());
                 [UnixStream::pair().is_ok(), UnixDatagram::pair().is_ok(), UnixDatagram::unbound().is_ok()]
             });
             on_its_own_thread.join().unwrap()

@@ -1,4 +1,4 @@
-//! Confines `chmod`, `chown` and `touch`.
+//! Confines `chmod`, `chown`, `touch` and `connect` where there are no namespaces.
 //!
 //! Landlock lets a process change the mode, owner and times of any file that it can name, and a filter cannot refuse
 //! those calls outright, as git and compilers need them. So seccomp hands each one to the supervisor, which opens the
@@ -7,6 +7,7 @@
 use std::ffi::{CStr, OsStr};
 use std::fs::{self, File};
 use std::io::{self, Error};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileExt, MetadataExt};
@@ -16,9 +17,13 @@ use std::thread;
 
 use libc::{AT_EMPTY_PATH, AT_FDCWD, AT_SYMLINK_NOFOLLOW, c_long};
 use rustix::fs::{AtFlags, CWD, Gid, Mode, OFlags, Timespec, Timestamps, Uid};
+use rustix::process::{Pid, PidfdFlags, PidfdGetfdFlags, pidfd_getfd, pidfd_open};
 use seccompiler::SeccompAction;
 
-use super::syscalls::{always, compile};
+use super::{
+    Reach,
+    syscalls::{always, compile},
+};
 
 /// The same number on every architecture, though libc does not name it on all.
 const SYS_FCHMODAT2: c_long = 452;
@@ -38,14 +43,17 @@ const MEDIATED: &[c_long] = &[
     libc::SYS_lchown,
 ];
 
-/// From now on, the calling thread and the processes that it starts can change attributes only beneath `writable`.
-pub fn mediate(writable: Vec<PathBuf>) -> anyhow::Result<()> {
+/// From now on, the calling thread and the processes that it starts can change attributes only where they may write,
+/// and connect only to their ports.
+pub fn mediate(reach: &Reach) -> anyhow::Result<()> {
+    let (writable, ports) = ([reach.write.clone(), vec![reach.temporary()]].concat(), reach.ports.clone());
+    let calls = [MEDIATED, if reach.is_mediated() { &[libc::SYS_connect] } else { &[] }].concat();
     let (sender, receiver) = mpsc::channel();
     // Started first, so that its own calls are not filtered.
-    thread::spawn(move || receiver.recv().map(|listener| serve(&listener, &writable)));
+    thread::spawn(move || receiver.recv().map(|listener| serve(&listener, &writable, &ports)));
 
     let refuse = SeccompAction::Errno(libc::EPERM as u32);
-    let refusing = compile(always(MEDIATED), refuse.clone())?;
+    let refusing = compile(always(&calls), refuse.clone())?;
     // Seccompiler has no action for notifying, so one is put in the place of the refusal.
     let (mut notifying, refusal) = (refusing.clone(), u32::from(refuse));
     for step in notifying.iter_mut().filter(|step| u32::from(step.code) == libc::BPF_RET && step.k == refusal) {
@@ -68,7 +76,7 @@ pub fn mediate(writable: Vec<PathBuf>) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn serve(listener: &OwnedFd, writable: &[PathBuf]) {
+fn serve(listener: &OwnedFd, writable: &[PathBuf], ports: &[u16]) {
     loop {
         // SAFETY: the structure is plain integers, which the kernel wants zeroed and then fills.
         let (received, call) = unsafe {
@@ -80,7 +88,12 @@ fn serve(listener: &OwnedFd, writable: &[PathBuf]) {
             (_, Some(libc::EINTR | libc::ENOENT)) => continue,
             _ => return,
         }
-        let error = perform(&call, writable).err().map_or(0, |error| error.raw_os_error().unwrap_or(libc::EPERM));
+        let done = if c_long::from(call.data.nr) == libc::SYS_connect {
+            connect(&call, ports)
+        } else {
+            perform(&call, writable)
+        };
+        let error = done.err().map_or(0, |error| error.raw_os_error().unwrap_or(libc::EPERM));
         let mut reply = libc::seccomp_notif_resp { id: call.id, val: 0, error: -error, flags: 0 };
         // SAFETY: the kernel only reads `reply`. It fails if the caller has died, and then nobody is waiting.
         unsafe { libc::ioctl(listener.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw mut reply) };
@@ -130,6 +143,22 @@ fn perform(call: &libc::seccomp_notif, writable: &[PathBuf]) -> io::Result<()> {
         Change::Times(address) => rustix::fs::utimensat(&file, "", &caller.times(address)?, AtFlags::EMPTY_PATH)?,
     }
     Ok(())
+}
+
+/// Connects the caller's socket to an address of our own making, so nothing that it changes meanwhile matters.
+fn connect(call: &libc::seccomp_notif, ports: &[u16]) -> io::Result<()> {
+    let (caller, mut address) = (CallingThread(PathBuf::from(format!("/proc/{}", call.pid))), [0; 8]);
+    caller.memory()?.read_exact_at(&mut address, call.data.args[1])?;
+    let [family @ .., high, low, a, b, c, d] = address;
+    let (port, ip) = (u16::from_be_bytes([high, low]), Ipv4Addr::new(a, b, c, d));
+    if u16::from_ne_bytes(family) != libc::AF_INET as u16 || ip != Ipv4Addr::LOCALHOST || !ports.contains(&port) {
+        return Err(Error::from_raw_os_error(libc::ENETUNREACH));
+    }
+    let status = fs::read_to_string(caller.0.join("status"))?;
+    let process = status.lines().find_map(|line| Pid::from_raw(line.strip_prefix("Tgid:")?.trim().parse().ok()?));
+    let process = pidfd_open(process.ok_or(io::ErrorKind::NotFound)?, PidfdFlags::empty())?;
+    let socket = pidfd_getfd(process, call.data.args[0] as i32, PidfdGetfdFlags::empty())?;
+    Ok(rustix::net::connect(socket, &SocketAddr::from((ip, port)))?)
 }
 
 fn lies_in(writable: &[PathBuf], handle: &str) -> io::Result<bool> {

@@ -1,0 +1,62 @@
+//! `workspaces`: what the operator allows in one folder without saying so each time.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use teamcell_contract::{List, is_default};
+use teamcell_host::Home;
+
+use super::Config;
+use crate::{Result, error::failed, files::expand_home, read_text};
+
+/// The flags of the same names.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "grants, such as `{ allow: [write] }`")]
+#[expect(missing_docs, reason = "each is its flag")]
+pub struct Saved {
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow: List,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_read: List,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_host: List,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_mcp: List,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_env: List,
+}
+
+impl Config {
+    /// What is saved for exactly this folder. A repository that is cloned beneath it gets nothing.
+    pub fn saved(&self, workspace: &Path) -> Option<Saved> {
+        let real = workspace.canonicalize().ok()?;
+        let is_here = |named: PathBuf| named.canonicalize().is_ok_and(|it| it == real);
+        let mut saved = self.workspaces.iter().find(|(named, _)| is_here(expand_home(named)))?.1.clone();
+        saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
+        Some(saved)
+    }
+
+    /// Adds an entry to the home's `config.yaml`, which keeps its comments.
+    pub fn save(home: &Home, workspace: &Path, saved: &Saved) -> Result<()> {
+        let (_lock, named) = (home.lock()?, home.path().join("config.yaml"));
+        let path = named.canonicalize().unwrap_or(named);
+        let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let write = || -> anyhow::Result<()> {
+            let mut settings: Value = teamcell_yaml::parse(&text).map_err(|error| anyhow::anyhow!(error.message))?;
+            settings["workspaces"][&*workspace.to_string_lossy()] = json!(saved);
+            let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(home.path()))?;
+            draft.write_all(
+                teamcell_yaml::revise(&text, &settings).map_err(|error| anyhow::anyhow!(error.message))?.as_bytes(),
+            )?;
+            fs::metadata(&path).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+            draft.as_file().sync_all()?;
+            Ok(draft.persist(&path).map(drop)?)
+        };
+        write().map_err(|error| failed(format!("{} was not saved: {error}", path.display())))
+    }
+}
