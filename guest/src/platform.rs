@@ -128,3 +128,15 @@ fn unsorted(root: &str, relative: &str) -> io::Result<Listing> {
     });
     Ok(Listing { entries: entries.collect::<io::Result<_>>()?, complete: true })
 }
+
+/// The component imports no source of randomness, since a new import is a widening to every auditor. Libraries call this
+/// to seed their hash tables, and it must never make a secret.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+unsafe extern "Rust" fn __getrandom_v03_custom(bytes: *mut u8, length: usize) -> Result<(), getrandom::Error> {
+    use std::hash::{BuildHasher, RandomState};
+    let seed = RandomState::new();
+    // SAFETY: getrandom passes a buffer of this length.
+    (0..length).for_each(|at| unsafe { bytes.add(at).write(seed.hash_one(at) as u8) });
+    Ok(())
+}

@@ -33,8 +33,8 @@ fn main() {
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir).env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The host's flags and linter are not meant for the guest.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
-    // The PDF library wants random bytes only to encrypt, and a new import is a widening to every auditor.
-    let mut flags = vec![r#"--cfg=getrandom_backend="unsupported""#.to_owned()];
+    // The guest brings its own, so that no library adds an import.
+    let mut flags = vec![r#"--cfg=getrandom_backend="custom""#.to_owned()];
     if let (Ok(cargo_home), "guest") = (env::var("CARGO_HOME"), profile) {
         // Keeps the builder's paths out of the bytes whose hash auditors compare.
         flags.push(format!("--remap-path-prefix={cargo_home}=cargo"));

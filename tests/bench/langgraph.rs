@@ -28,6 +28,10 @@ pub fn bench() {
     compare("chain of 1,000: peak memory", ours.peak_mib, theirs.peak_mib, "MiB", Some(2.0));
     compare("chain of 1,000: storage", journal, database, "KiB", Some(20.0));
 
+    let (ours, theirs) = (runs::fan(&model, 1000, 5), peer(&model, json!(1000), 3).0);
+    compare("fan of 1,000: CPU", ours.cpu_ms, theirs.cpu_ms, "ms", None);
+    compare("fan of 1,000: peak memory", ours.peak_mib, theirs.peak_mib, "MiB", None);
+
     let skewed = SKEWED.iter().map(|(name, need, _)| json!([name, need])).collect();
     compare("skewed graph: time", runs::skewed(&model).wall_ms, peer(&model, skewed, 3).0.wall_ms, "ms", None);
 }

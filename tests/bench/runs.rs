@@ -20,6 +20,10 @@ const RUN: [&str; 5] = ["run", "t", "Count.", "--max-roles", "10000"];
 /// Answers with 200 characters, at once except for the roles of [`SKEWED`].
 pub fn model() -> Model {
     Model::start(|request| {
+        if request.role() == "finder" {
+            let count: usize = request.prompt().split_whitespace().find_map(|word| word.parse().ok()).unwrap();
+            return Reply::call("submit_output", serde_json::json!({ "items": Vec::from_iter(0..count) }));
+        }
         let delay = SKEWED.iter().find(|role| role.0 == request.role()).map_or(0, |role| role.2);
         Reply::text(&"word ".repeat(40)).after(Duration::from_millis(delay))
     })
@@ -48,6 +52,16 @@ pub fn chain(model: &Model, roles: usize, times: usize) -> (Cost, f64) {
     (cost, world.read(&format!("home/runs/{}/events.jsonl", world.run_id())).len() as f64 / 1024.0)
 }
 
+/// The cost of one role that lists `items`, and an instance for each, 32 at a time.
+pub fn fan(model: &Model, items: usize, times: usize) -> Cost {
+    let world = World::with(&[model]);
+    world.team(&format!("\n- {{name: finder, task: List {items} items., output: {{type: object}}}}\n- {{name: r, prompt: You count., task: Go on., forEach: finder.items}}"));
+    cost(times, || {
+        fs::remove_dir_all(world.path("home/runs")).ok();
+        world.command(&["run", "t", "Count.", "--max-concurrent", "32", "--max-items", "10000"])
+    })
+}
+
 pub fn skewed(model: &Model) -> Cost {
     let world = world(model, SKEWED.iter().map(|(name, need, _)| (name.to_string(), need.map(Into::into))));
     cost(5, || world.command(&RUN))
@@ -68,6 +82,12 @@ pub fn bench() {
     report("chain of 10,000: CPU, against 1,000", long.cpu_ms / thousand.cpu_ms, "times", Some(12.0));
     report("chain of 10,000: time, against 1,000", long.wall_ms / thousand.wall_ms, "times", Some(12.0));
     report("chain of 10,000: journal, against 1,000", long_journal / journal, "times", Some(12.0));
+
+    let (small, large) = (fan(&model, 1000, 5), fan(&model, 10_000, 3));
+    report("fan of 1,000: CPU", small.cpu_ms, "ms", Some(thousand.cpu_ms.round()));
+    report("fan of 1,000: peak memory", small.peak_mib, "MiB", Some(100.0));
+    report("fan of 10,000: CPU, against 1,000", large.cpu_ms / small.cpu_ms, "times", Some(12.0));
+    report("fan of 10,000: peak memory", large.peak_mib, "MiB", None);
 
     let over = 100.0 * (skewed(&model).wall_ms / CRITICAL_PATH_MS - 1.0);
     report("skewed graph: time over its critical path", over, "%", Some(5.0));

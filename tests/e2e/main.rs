@@ -9,6 +9,7 @@ mod delegation;
 mod failover;
 mod files;
 mod gates;
+mod growing;
 mod install;
 mod isolation;
 mod journals;

@@ -28,9 +28,9 @@ fn a_new_home_has_the_built_in_teams_in_their_series() {
     let series = |id| found(&world, &["--category", id]).join(" ").replace("builtin-", "");
     assert_eq!(series("development-scale"), "fullstack lightweight standard");
     assert_eq!(series("Work modes"), "audit discovery engineering planning research workflow");
-    assert_eq!(series("template"), "engineering research review");
+    assert_eq!(series("template"), "engineering research review sweep");
     world.run(&["team", "list", "--category", "work-mod"]).exits(2).says("did you mean `work-mode`?");
-    assert_eq!(world.json(0, &["team", "check"])["teams"].as_array().unwrap().len(), 12);
+    assert_eq!(world.json(0, &["team", "check"])["teams"].as_array().unwrap().len(), 13);
     world.run(&["team", "show", "builtin-standard"]).exits(0).prints("code-reviewer").prints("reviews executor");
 }
 
@@ -49,8 +49,8 @@ fn search_finds_every_word_in_any_case_and_in_chinese() {
     assert!(found(&world, &["zebra", "okapi"]).is_empty());
 
     let listing = world.json(0, &["team", "list", "--source", "custom"]);
-    assert_eq!((&listing["total"], &listing["matched"]), (&json!(14), &json!(2)));
-    assert_eq!(listing["sources"], json!({ "builtin": 12, "custom": 2 }));
+    assert_eq!((&listing["total"], &listing["matched"]), (&json!(15), &json!(2)));
+    assert_eq!(listing["sources"], json!({ "builtin": 13, "custom": 2 }));
 
     world.write("home/teams/c.yaml", "name: Zebra");
     assert_eq!(found(&world, &["zebra"]), ["c", "b", "a"], "the whole name comes before a part of one");

@@ -252,7 +252,7 @@ fn a_deleted_built_in_team_stays_deleted_until_it_is_restored() {
     world.run(&["team", "delete", "research"]).exits(0);
     world.run(&["team", "show", "research"]).exits(2).says("teamcell team restore research");
     let listing = world.json(0, &["team", "list"]);
-    assert_eq!((&listing["total"], &listing["deleted"]), (&json!(11), &json!(["research"])));
+    assert_eq!((&listing["total"], &listing["deleted"]), (&json!(12), &json!(["research"])));
 
     assert_eq!(each(&world.json(0, &["team", "restore", "--all"])["teams"], "id"), ["research"]);
     assert_eq!(world.json(0, &["team", "show", "research"])["origin"], "builtin");

@@ -46,7 +46,8 @@ metadata: { summary: hush1, tags: [hush2], useCases: [hush3], quickPrompts: [hus
 #[test]
 fn every_built_in_team_runs_with_its_prompts_skills_and_policies() {
     let shipped = World::new();
-    for id in found(&shipped, &[]) {
+    // What `sweep` does follows from a value, so it has a test of its own.
+    for id in found(&shipped, &[]).into_iter().filter(|id| id != "sweep") {
         let team = team(&shipped, &id);
         let model = willing(each(&team["members"], "name").into_iter().map(Into::into).collect());
         let result = World::with(&[&model]).json(0, &["run", &id, "Go.", "--allow", "write"]);

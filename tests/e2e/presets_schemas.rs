@@ -77,7 +77,11 @@ impl Schema {
             // A captain is read as any role is, and only then refused a member's keys.
             if pointer == "/captain" {
                 known.retain(|key| {
-                    !["task", "needs", "needsAll", "reviews", "approval", "check", "isolate", "verdict"].contains(key)
+                    ![
+                        "task", "needs", "needsAll", "reviews", "approval", "check", "isolate", "verdict", "output",
+                        "forEach", "when",
+                    ]
+                    .contains(key)
                 });
             }
             assert_eq!(offered, known, "the keys at {pointer:?}");
@@ -88,7 +92,9 @@ impl Schema {
 /// Every value in `value`, with its JSON pointer.
 fn places(value: &Value, pointer: String) -> Vec<(String, &Value)> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Object(entries) => entries.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Object(entries) => {
+            entries.iter().map(|(key, child)| (key.replace('~', "~0").replace('/', "~1"), child)).collect()
+        }
         Value::Array(items) => items.iter().enumerate().map(|(index, child)| (index.to_string(), child)).collect(),
         _ => Vec::new(),
     };
@@ -157,12 +163,12 @@ fn the_config_schema_agrees_with_the_product() {
         "version": 1, "providers": { "local": provider }, "model": "ollama/a", "aliases": { "fast": "ollama/b" },
         "limits": {
             "maxConcurrent": 1, "maxRoles": 1, "maxRoleOutputChars": 1, "maxResultChars": 1, "maxDepth": 1,
-            "maxTurns": 1, "maxRetries": 1, "maxRetryWaitSeconds": 1,
+            "maxTurns": 1, "maxItems": 1, "maxRetries": 1, "maxRetryWaitSeconds": 1,
         },
         "defaultModel": "ollama/a", "overrides": [{ "team": "t", "member": "a", "model": "ollama/b" }],
         "allowSelfSelect": true,
         "mcpServers": { "books": { "type": "stdio", "command": "books", "args": [], "timeoutSeconds": 9 } },
-        "workspaces": { "nowhere": { "allow": ["write"], "allowRead": ["/a"], "allowHost": "a.example", "allowMcp": ["books"], "allowEnv": ["A"] } },
+        "workspaces": { "~/nowhere": { "allow": ["write"], "allowRead": ["/a"], "allowHost": "a.example", "allowMcp": ["books"], "allowEnv": ["A"] } },
     });
     Schema::of("config").agrees_with(&full, |file| {
         world.write("home/config.yaml", file.to_string());

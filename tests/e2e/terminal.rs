@@ -111,6 +111,29 @@ fn an_answer_is_saved_for_the_workspace_and_then_not_asked_for_again() {
 }
 
 #[test]
+fn a_role_asks_on_the_terminal_and_what_was_typed_before_is_no_answer() {
+    let typed = Arc::new(std::sync::Barrier::new(2));
+    let has_typed = typed.clone();
+    let model = Model::start(move |request| match request.turn() {
+        0 => (has_typed.wait(), Reply::call("ask_user", serde_json::json!({ "question": "Which colour?" }))).1,
+        _ => Reply::text(request.tool_results()[0]),
+    });
+    let world = World::with(&[&model]);
+    world.team(" [{name: a, task: t, tools: ask_user}, {name: b, task: t, tools: [], needs: a, approval: true}]");
+    let mut session = Session::start(&world, &["run", "t", "m"]);
+    session.shows(&["a", "running", "thinking"]);
+    writeln!(session.keyboard, "stray").unwrap();
+    session.shows(&["a", "running", "0:01"]);
+    typed.wait();
+
+    session.answer("Your answer", "Blue.");
+    session.answer("Let b start?", "no, not today");
+
+    assert!(!String::from_utf8_lossy(&session.screen.lock().unwrap()).contains("stray"));
+    session.finish().exits(1).prints("Blue.").prints("it was not approved: not today");
+}
+
+#[test]
 fn an_approval_is_asked_for_with_the_roles_inputs_while_other_branches_go_on() {
     for (typed, code, status) in [("yes", 0, "completed"), ("n", 1, "cancelled"), ("", 3, "pending")] {
         let model = Model::echo();

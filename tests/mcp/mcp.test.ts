@@ -158,6 +158,33 @@ for (const version of VERSIONS) {
       assert.match(questions.at(-1) ?? '', /critic[\s\S]*Judge it\./);
     });
 
+    test("a role's question is put to the person, and a follow-up goes on from there", async (t) => {
+      const world = await World.create(t, version);
+      world.write(
+        'home/teams/asking.yaml',
+        JSON.stringify({ name: 'Asking', members: [{ ...writer, tools: ['ask_user'] }] }),
+      );
+      const asking = world.model.on(
+        'You write.',
+        call('ask_user', { question: 'Which tone?' }),
+        say('The draft.'),
+        say('Shorter.'),
+      );
+      const answers: ElicitResult[] = [{ action: 'decline' }, { action: 'accept', content: { writer: 'Dry.' } }];
+      const session = await world.connect(
+        [],
+        (question) => (/writer asks: Which tone/.test(question) && answers.shift()) || { action: 'cancel' },
+      );
+      assert.match(await session.call('team', { mission: 'm', preset: 'asking' }), /Which tone.*must not make up/s);
+
+      assert.match(await session.call('team_run_resume', { run_id: 'last' }), /waits for an answer/);
+      assert.match(await session.call('team_run_resume', { run_id: 'last' }), /The draft/);
+      assert.match(await session.call('team_run_resume', { run_id: 'last', message: 'Cut it.' }), /Shorter/);
+
+      assert.match(JSON.stringify(asking.requests.at(-1)), /Dry\..*Cut it/s);
+      assert.match(await session.call('team_run_get', { run_id: 'last', log: '*' }), /writer asks: Which tone/);
+    });
+
     test('the person who approves and the client both get the diff', async (t) => {
       const world = await World.create(t, version);
       world.write('home/teams/gated.yaml', GATED);

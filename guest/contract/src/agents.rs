@@ -29,8 +29,12 @@ pub struct Caller {
     pub teammates: Option<Vec<String>>,
     /// After the answer `ask`.
     pub approved: Option<bool>,
+    /// After the answer `prompt`, by role.
+    pub replies: Option<std::collections::BTreeMap<String, String>>,
     /// After the answer `inspect`.
     pub run: Option<Box<InspectedRun>>,
+    /// After the answer `send`.
+    pub sent: bool,
     /// After the answer `find`.
     pub found: Option<Vec<String>>,
     /// After the answer `survey`.
@@ -77,6 +81,8 @@ pub enum Who {
 pub enum Can {
     /// Put a question to a person.
     Ask,
+    /// Put a role's question to a person, who answers in words.
+    Prompt,
     /// Drive runs.
     Run,
     /// Go on driving after the call.
@@ -128,9 +134,12 @@ pub struct InspectedRun {
     /// The answer to the query, if there was one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub diff: String,
+    /// Its transcript, if that was asked for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub log: String,
 }
 
-/// What a call asks of the host. After the first five, but for `result`, call again with the same arguments and one
+/// What a call asks of the host. After the first six, but for `result`, call again with the same arguments and one
 /// more key in the caller. After the others, do the work and pass `reply` to `tools.conclude`.
 #[apply(tagged!)]
 pub enum Answer {
@@ -146,15 +155,23 @@ pub enum Answer {
         /// What to ask.
         question: String,
     },
+    /// Ask a person, and set `replies` to what they answered, if anything.
+    Prompt {
+        /// What roles have asked.
+        questions: Vec<Question>,
+    },
     /// Set `run`.
     Inspect {
-        /// Its id.
+        /// Its id, or `last`.
         run: String,
         /// First wait up to this long for it to end.
         wait_ms: u64,
         /// Perform this query's task too.
         #[serde(default, skip_serializing_if = "is_default")]
         diff: Option<Query>,
+        /// Set `log` too: this role's, or with an empty name all.
+        #[serde(default, skip_serializing_if = "is_default")]
+        log: Option<String>,
     },
     /// Set `found`.
     Find {
@@ -184,6 +201,13 @@ pub enum Answer {
         background: bool,
         /// The component's own.
         reply: Value,
+    },
+    /// Give a run a `say` or an `answer`, whoever drives it. Then call again with `sent`.
+    Send {
+        /// Its id.
+        run: String,
+        /// For its coordinator.
+        command: Box<Command>,
     },
     /// Cancel a run that is live, and wait for its end.
     Cancel {

@@ -271,6 +271,9 @@ pub struct Check {
     pub grant: String,
     /// For the shell.
     pub command: String,
+    /// For an instance, the value of `TEAMCELL_ITEM` in its environment.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item: Option<String>,
     /// Where it runs, if not in the workspace.
     #[serde(default, skip_serializing_if = "is_default")]
     pub copy: Option<WorkCopy>,

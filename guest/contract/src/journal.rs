@@ -144,6 +144,9 @@ pub enum Record {
         role: String,
         /// As its model gets it.
         text: String,
+        /// Whether this is what a person has said.
+        #[serde(default, skip_serializing_if = "is_default")]
+        heard: bool,
     },
     /// A role's tool call has started a run.
     #[serde(rename = "team/role/delegating")]
@@ -246,6 +249,48 @@ pub enum Record {
         /// Why.
         reason: String,
     },
+    /// A role gets an instance for each item of its list.
+    #[serde(rename = "team/fan/start")]
+    Fan {
+        /// Its name.
+        role: String,
+        /// How many.
+        items: usize,
+    },
+    /// They have all settled, and so has the role.
+    #[serde(rename = "team/fan/end")]
+    Join {
+        /// Its name.
+        role: String,
+    },
+    /// A person has something to say to a role.
+    #[serde(rename = "team/say")]
+    Say(Say),
+    /// A role whose conversation had ended goes on with a message.
+    #[serde(rename = "team/message")]
+    Message {
+        /// Its name.
+        role: String,
+        /// As its model gets it.
+        text: String,
+    },
+    /// A role asks a person.
+    #[serde(rename = "team/question")]
+    Question(Question),
+    /// They have answered, or left it for later.
+    #[serde(rename = "team/question/end")]
+    QuestionEnd {
+        /// Its name.
+        role: String,
+        /// Null for later.
+        answer: Option<String>,
+    },
+    /// The members whom a follow-up concerns are given it.
+    #[serde(rename = "team/follow-up")]
+    HandOut,
+    /// A person has rejected the plan with a reason, so the planner tries again.
+    #[serde(rename = "team/plan/again")]
+    Replan,
     /// The findings go back to an author, and its review begins again.
     #[serde(rename = "team/revise")]
     Revise {
@@ -259,6 +304,9 @@ pub enum Record {
         subject: String,
         /// Where the question stands.
         state: Approval,
+        /// Why they said no.
+        #[serde(default, skip_serializing_if = "is_default")]
+        reason: String,
     },
     /// The run is being cancelled.
     #[serde(rename = "team/cancel")]
@@ -345,7 +393,7 @@ pub struct Outcome {
     /// A reviewer's.
     #[serde(skip_serializing_if = "is_default")]
     pub verdict: Option<Verdict>,
-    /// What the planner submitted.
+    /// What the planner submitted, or a role's value.
     #[serde(skip_serializing_if = "is_default")]
     pub submission: Option<Value>,
     /// Whether a retry of this failure goes on with the same conversation.
@@ -377,7 +425,7 @@ pub enum Ended {
     Interrupted,
     /// Its cell trapped.
     Crashed,
-    /// Its check failed, or its changes conflict, and it goes on.
+    /// Its check failed, its changes conflict, its value does not fit or a person has spoken, and it goes on.
     Returned,
 }
 
@@ -388,6 +436,10 @@ pub enum Skipped {
     Blocked,
     /// A person stopped or rejected it.
     Cancelled,
+    /// Its `when` is false, or all that it needs was skipped.
+    Skipped,
+    /// Its list cannot be used.
+    Failed,
 }
 
 /// A reviewer's word on an author's work.

@@ -31,6 +31,7 @@ mod share;
 mod skills;
 mod spec;
 mod spending;
+mod talk;
 mod team;
 mod view;
 
@@ -56,6 +57,7 @@ pub use self::{
     skills::*,
     spec::*,
     spending::*,
+    talk::*,
     team::*,
     view::*,
 };

@@ -31,6 +31,9 @@ pub enum TeamRef {
         key: String,
         /// Its YAML.
         text: String,
+        /// The texts of the schemas that it names by path.
+        #[serde(default, skip_serializing_if = "is_default")]
+        schemas: BTreeMap<String, String>,
     },
 }
 
@@ -41,6 +44,8 @@ pub enum TeamRef {
 pub struct Terms {
     /// What the team is to do.
     pub mission: String,
+    /// What comes with that.
+    pub inputs: Vec<Input>,
     /// The host's path to the workspace.
     pub cwd: String,
     /// The host's configuration.

@@ -32,8 +32,20 @@ pub enum Command {
     Reject {
         /// As it was asked.
         subject: String,
+        /// Why. A plan that is rejected with one goes back to its planner.
+        #[serde(default, skip_serializing_if = "is_default")]
+        reason: String,
     },
-    /// Leave the question for a resume.
+    /// Say something to a role.
+    Say(Say),
+    /// Answer a `question`.
+    Answer {
+        /// Whose.
+        role: String,
+        /// Null leaves it for later.
+        text: Option<String>,
+    },
+    /// Leave an `ask` for a resume.
     Defer {
         /// As it was asked.
         subject: String,
@@ -79,7 +91,19 @@ pub struct Resume {
     /// The same, with the other answer.
     #[serde(skip_serializing_if = "is_default")]
     pub reject: Vec<String>,
-    /// For the role of a continuable run.
+    /// Why, for some of those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reasons: BTreeMap<String, String>,
+    /// To the roles' questions, by role.
+    #[serde(skip_serializing_if = "is_default")]
+    pub answers: BTreeMap<String, String>,
+    /// The dispatch route from now on, or an alias in `settings`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub model: Option<String>,
+    /// The limit in `settings`, if it is higher. The coordinator sets it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_items: Option<usize>,
+    /// More work for a run that has completed or failed.
     #[serde(skip_serializing_if = "is_default")]
     pub message: Option<String>,
     /// Of the host that drives it from now on.
@@ -121,6 +145,8 @@ pub enum Effect {
         /// For a person.
         question: String,
     },
+    /// Answer with the command `answer`.
+    Question(Question),
     /// Wait until what was told to `stop` has ended, perform it, and answer with `done`. It is never abandoned.
     Task(Task),
     /// Run a command, and answer with `checked`.

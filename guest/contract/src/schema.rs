@@ -22,7 +22,7 @@ fn definitions() -> Map<String, Value> {
     let written = SchemaSettings::draft2020_12().for_serialize().with_transform(RecursiveTransform(absent_is_not_null));
     let (mut all, _) = definitions!(written;
         Account, Answer, Assigned, ChangedSkill, Checked, Effect, ExportedTeam, Grants, Head, ImportedSkills,
-        ImportedSubagents, ImportedTeam, Lead, Line, Manifest, MigrationReport, Order, Prepared, Preset, Rehearsal, Removal,
+        ImportedSubagents, ImportedTeam, Lead, Line, LogEntry, Manifest, MigrationReport, Order, Prepared, Preset, Rehearsal, Removal,
         Restored, Retold, RoleRoutes, Roster, RouteTable, RouterStep, RunSummary, Seats, SkillDetail, SkillListing,
         Snapshot, Start, Request, Subagent, SubagentFile, TeamListing, TeamText, Teammate, ToolHints, View, Operation, Task,
     );

@@ -119,6 +119,9 @@ pub struct Limits {
     pub max_retries: usize,
     /// A longer `Retry-After` fails over or pauses instead.
     pub max_retry_wait_seconds: usize,
+    /// Instances of one role.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub max_items: usize,
 }
 
 impl Default for Limits {
@@ -132,6 +135,12 @@ impl Default for Limits {
             max_turns: 60,
             max_retries: 3,
             max_retry_wait_seconds: 60,
+            max_items: 1000,
         }
     }
+}
+
+/// Left out then, so that a manifest stays what it was before there were instances.
+fn is_usual(max_items: &usize) -> bool {
+    *max_items == Limits::default().max_items
 }

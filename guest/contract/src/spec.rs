@@ -13,6 +13,9 @@ pub struct Spec {
     pub team: TeamSpec,
     /// What it is to do.
     pub mission: String,
+    /// What comes with that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inputs: Vec<Input>,
     /// The host's path to the workspace.
     pub cwd: String,
     /// For the roles that have no other route.
@@ -149,6 +152,36 @@ pub struct RoleSpec {
     /// Whether it is a gate.
     #[serde(default, skip_serializing_if = "is_default")]
     pub verdict: bool,
+    /// The JSON Schema of its value.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub output: Option<serde_json::Value>,
+    /// The list whose items its instances get.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub for_each: Option<ValuePath>,
+    /// What must be true for it to work.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<ValuePath>,
+    /// Whether it can ask a person.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asks: bool,
+}
+
+/// A part of a member's value.
+#[apply(object!)]
+pub struct ValuePath {
+    /// Whose.
+    pub role: String,
+    /// The way into it.
+    pub keys: Vec<String>,
+}
+
+/// A text that comes with the mission.
+#[apply(object!)]
+pub struct Input {
+    /// For the roles, such as its file's.
+    pub name: String,
+    /// All of it.
+    pub text: String,
 }
 
 /// One immutable version of a skill.
@@ -221,6 +254,10 @@ pub enum Feature {
     UnboundShells,
     /// Its operator can grant hosts and MCP servers, and can allow more when a run is resumed.
     Grants,
+    /// It gives a check its `item`, and takes roles that are `skipped`.
+    Instances,
+    /// It answers the effect `question`.
+    Questions,
     /// One that only a later component knows.
     #[serde(other)]
     Unknown,

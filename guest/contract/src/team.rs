@@ -117,7 +117,7 @@ pub struct Role {
     #[serde(skip_serializing_if = "is_default")]
     pub approval: bool,
     /// A command that must pass once it has answered.
-    #[serde(deserialize_with = "command", skip_serializing_if = "is_default")]
+    #[serde(deserialize_with = "required_text", skip_serializing_if = "is_default")]
     pub check: Option<String>,
     /// Whether it works in a copy of the workspace, which is merged when it completes.
     #[serde(skip_serializing_if = "is_default")]
@@ -125,6 +125,15 @@ pub struct Role {
     /// Makes it a gate: it ends with a verdict, and anything but `pass` fails the run.
     #[serde(skip_serializing_if = "is_default")]
     pub verdict: bool,
+    /// A JSON Schema, or the path of one from the team's folder. The role ends with a value that fits it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub output: Option<serde_json::Value>,
+    /// A list in another member's value, as `ROLE.KEY`. One instance works on each item.
+    #[serde(deserialize_with = "required_text", skip_serializing_if = "is_default")]
+    pub for_each: Option<String>,
+    /// A part of another member's value. The role is skipped if that is false or empty.
+    #[serde(deserialize_with = "required_text", skip_serializing_if = "is_default")]
+    pub when: Option<String>,
 }
 
 /// Whose work a reviewer can send back.
@@ -142,9 +151,9 @@ fn default_rounds() -> u32 {
     3
 }
 
-/// A `check` without a value would pass whatever the role did.
-fn command<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    Option::<String>::deserialize(value).map(|command| Some(command.unwrap_or_default()))
+/// A key such as `check` or `when` that has no value must be refused, and not be taken for none.
+fn required_text<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    Option::<String>::deserialize(value).map(|text| Some(text.unwrap_or_default()))
 }
 
 /// `color: #4c8dff` is a key without a value, and then a comment.

@@ -56,6 +56,8 @@ pub struct View {
     pub plan: Option<PlanView>,
     /// What waits for a person's approval.
     pub approvals: Vec<String>,
+    /// What roles wait to be told.
+    pub questions: Vec<Question>,
     /// Of all its roles, and the runs that they started.
     pub usage: Usage,
     /// Of the requests that have a price.
@@ -75,7 +77,7 @@ pub struct View {
 }
 
 impl View {
-    /// The planning, the members and the summing up, in that order.
+    /// The planning, the members and the summing up, in that order, without instances.
     pub fn everyone(&self) -> impl Iterator<Item = &RoleView> {
         let lead = |name| self.captain.iter().filter(move |lead| lead.name == name);
         lead(PLAN).chain(&self.roles).chain(lead(SUMMARY))
@@ -89,6 +91,8 @@ pub enum Evidence {
     Review,
     /// A command that teamcell ran exited with 0.
     Check,
+    /// A role's value fits its schema.
+    Output,
 }
 
 /// How the work was ordered.
@@ -113,6 +117,18 @@ pub struct RoleView {
     pub output: String,
     /// Whether a limit cut that.
     pub output_truncated: bool,
+    /// If it has an `output`, and whole. With instances, the list of theirs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub value: Option<serde_json::Value>,
+    /// Of a role with `forEach`, in the list's order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub instances: Option<Vec<RoleView>>,
+    /// An instance's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub item: Option<serde_json::Value>,
+    /// While it runs, in words.
+    #[serde(skip_serializing_if = "is_default")]
+    pub doing: Option<String>,
     /// Why it did not complete.
     pub reason: String,
     /// The route that it last used, or would use.
@@ -169,6 +185,8 @@ pub enum RoleStatus {
     Blocked,
     /// A person stopped or rejected it.
     Cancelled,
+    /// It was not needed, which fails nothing.
+    Skipped,
 }
 
 impl RoleStatus {
@@ -224,6 +242,20 @@ pub struct RunSummary {
     pub started_at: u64,
     /// Of all its roles.
     pub usage: Usage,
+    /// Of the requests that have a price.
+    #[serde(default)]
+    pub cost: Option<f64>,
+    /// Whether that leaves out requests.
+    #[serde(default)]
+    pub cost_is_partial: bool,
+    /// Its real path.
+    pub workspace: String,
+    /// Whether a role started it.
+    #[serde(default)]
+    pub is_delegated: bool,
+    /// The runs that its roles started.
+    #[serde(default)]
+    pub children: Vec<String>,
     /// What the `skills` interface needs of it.
     pub spec: HeldSkills,
 }

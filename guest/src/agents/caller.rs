@@ -78,8 +78,13 @@ impl<'a> Call<'a> {
             Who::Member { child } => Identity::Member(Seat::load(home, child)?.into()),
             Who::Role { spec, name } => {
                 let captain = name.starts_with('@');
-                let role =
-                    if captain { spec.captain.as_ref() } else { spec.roles.iter().find(|role| role.name == *name) };
+                let role = if captain {
+                    spec.captain.as_ref()
+                } else {
+                    spec.roles.iter().find(|role| {
+                        role.name == *name || (role.for_each.is_some() && crate::team::value::is_of(name, &role.name))
+                    })
+                };
                 let unknown = || Problem::refused("unknown-role", format!("the run has no role {name:?} with tools"));
                 Identity::Role { spec, role: role.ok_or_else(unknown)?, captain }
             }

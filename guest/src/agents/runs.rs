@@ -1,14 +1,16 @@
 //! Fetching, resuming and cancelling a run. The store cannot see journals, so the host is asked to inspect the run.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use teamcell_contract::{
-    Answer, Budget, Can, Command, Feature, InspectedRun, Query, Resume, RoleStatus, RunStatus, Selection, View,
+    Answer, Budget, Can, Command, Feature, InspectedRun, Query, Resume, RoleStatus, RunStatus, Say, Selection, View,
 };
 
 use super::{
     Call, Description, Tool,
-    answer::{Reply, Subject},
+    answer::{Answers, Reply, Subject},
     caller::Abilities,
     given, integer, parse, text, texts,
 };
@@ -18,6 +20,7 @@ use crate::{
 };
 
 const MAX_WAIT_SECONDS: u64 = 600;
+const LOG_CHARS: usize = 40_000;
 const EXCERPT_CHARS: usize = 2000;
 
 pub const TOOLS: &[Tool] = &[
@@ -29,10 +32,11 @@ pub const TOOLS: &[Tool] = &[
             let about =
                 "Shows a team run or a delegation: its status, each role's output and the files changed so far.";
             let diff = json!({ "type": "boolean", "description": "Adds the diff of what the run changed." });
+            let log = text("Adds the end of this role's transcript, with its tool calls and checks. * is every role.");
             let paths = texts("Limits the diff to these files and folders.");
             Description::new(
                 about,
-                json!({ "run_id": run_id(), "wait_seconds": wait, "diff": diff, "paths": paths }),
+                json!({ "run_id": run_id(), "wait_seconds": wait, "diff": diff, "paths": paths, "log": log }),
                 &["run_id"],
             )
         },
@@ -42,16 +46,32 @@ pub const TOOLS: &[Tool] = &[
         name: "team_run_resume",
         needs: Some(Can::Run),
         describe: |caller| {
+            let answer = json!({ "role": text("Who asked."), "text": text("The person's own words.") });
+            let answer = json!({ "type": "object", "properties": answer, "required": ["role", "text"] });
             let properties = json!({
                 "run_id": run_id(),
                 "approve": texts("What the run waits to have approved. The person is asked before it goes on."),
                 "budget_tokens": integer("A new token budget for the whole run. The person is asked."),
-                "message": text("For a continuable subagent: the next message of its conversation."),
+                "reject": texts("What the person does not approve."),
+                "reason": text("Why not. A plan then goes back to its planner."),
+                "answers": { "type": "array", "items": answer, "description": "What the person has answered to roles' questions." },
+                "model": text("A new route for the roles that have none of their own."),
+                "message": text("More work for a run that has ended, or a continuable subagent's next message."),
             });
-            let about = "Goes on with a run that paused, failed or was cancelled. Finished roles are not run again.";
+            let about = "Goes on with a run that paused, failed or was cancelled. Finished roles work again only on a `message`.";
             Description::new(about, caller.with_background(properties), &["run_id"])
         },
         call: resume,
+    },
+    Tool {
+        name: "team_run_say",
+        needs: Some(Can::Run),
+        describe: |_| {
+            let about = "Passes words to a role of a run that is still going. They answer its question if it has one, and otherwise reach its next request.";
+            let properties = json!({ "run_id": run_id(), "role": text("Its name."), "text": text("What to say.") });
+            Description::new(about, properties, &["run_id", "role", "text"])
+        },
+        call: say,
     },
     Tool {
         name: "team_run_cancel",
@@ -77,12 +97,25 @@ struct Arguments {
     paths: Vec<String>,
     budget_tokens: Option<u64>,
     message: Option<String>,
+    model: Option<String>,
+    log: Option<String>,
+    reason: Option<String>,
+    #[serde(default)]
+    reject: Vec<String>,
+    #[serde(default)]
+    answers: Vec<Words>,
     #[serde(default)]
     run_in_background: bool,
 }
 
+#[derive(Deserialize)]
+struct Words {
+    role: String,
+    text: String,
+}
+
 fn run_id() -> Value {
-    text("The run's id, from the call that started it.")
+    text("The run's id, from the call that started it, or `last`.")
 }
 
 /// Answers with `then`, once the host has looked at the run. A run in another workspace is not this caller's.
@@ -93,7 +126,7 @@ pub fn with_run(
     then: impl FnOnce(&InspectedRun) -> Result<Answer>,
 ) -> Result<Answer> {
     match &call.caller.run {
-        None => Ok(Answer::Inspect { run: id.into(), wait_ms, diff: None }),
+        None => Ok(Answer::Inspect { run: id.into(), wait_ms, diff: None, log: None }),
         Some(run) if run.spec.cwd == call.caller.terms.cwd => then(run),
         Some(_) => Err(Problem::refused("other-workspace", format!("run {id} belongs to another workspace"))),
     }
@@ -126,6 +159,9 @@ pub fn with_next_step(view: &View, text: &str) -> String {
             format!("{text}\n\nThe run is still going. team_run_get with run_id {run} can wait for it.")
         }
         RunStatus::Completed => text.into(),
+        _ if !view.questions.is_empty() => format!(
+            "{text}\n\nThe run waits for a person's answer, which you must not make up. The lead calls team_run_resume with run_id {run}: with their `answers`, or without to have them asked."
+        ),
         _ if !view.approvals.is_empty() => format!(
             "{text}\n\nThe run waits for a person. To ask them, the lead calls team_run_resume with run_id {run} and approve {}.",
             json!(view.approvals)
@@ -135,8 +171,25 @@ pub fn with_next_step(view: &View, text: &str) -> String {
 }
 
 fn get(call: &Call, arguments: Value) -> Result<Answer> {
-    let Arguments { run_id, wait_seconds, diff, paths, .. } = parse(arguments)?;
+    let Arguments { run_id, wait_seconds, diff, paths, log, .. } = parse(arguments)?;
     let wait_ms = wait_seconds.min(MAX_WAIT_SECONDS) * 1000;
+    if let Some(role) = given(&log) {
+        if call.caller.run.is_none() {
+            return Ok(Answer::Inspect {
+                run: run_id,
+                wait_ms,
+                diff: None,
+                log: Some(role.trim_start_matches('*').into()),
+            });
+        }
+        return with_run(call, &run_id, 0, |InspectedRun { view, log, .. }| {
+            let end = &log[log.char_indices().nth_back(LOG_CHARS).map_or(0, |(at, _)| at)..];
+            Ok(Answer::Result {
+                content: fenced(end),
+                value: json!({ "run": view.run, "status": view.status, "log": end }),
+            })
+        });
+    }
     if !diff && paths.is_empty() {
         return with_run(call, &run_id, wait_ms, |run| Ok(result(run)));
     }
@@ -148,6 +201,7 @@ fn get(call: &Call, arguments: Value) -> Result<Answer> {
             run: run_id,
             wait_ms,
             diff: Some(Query::Preview(Selection { paths, role: None })),
+            log: None,
         });
     }
     with_run(call, &run_id, 0, |InspectedRun { view, text, diff, .. }| {
@@ -158,11 +212,25 @@ fn get(call: &Call, arguments: Value) -> Result<Answer> {
     })
 }
 
+fn say(call: &Call, arguments: Value) -> Result<Answer> {
+    let (Arguments { run_id, .. }, Words { role, text }) = (parse(arguments.clone())?, parse(arguments)?);
+    with_run(call, &run_id, 0, |InspectedRun { view, .. }| {
+        if call.caller.sent {
+            return Ok(Answer::json(json!({ "run": view.run, "told": role })));
+        }
+        let command = match view.questions.iter().any(|question| question.role == role) {
+            true => Command::Answer { role, text: Some(text) },
+            false => Command::Say(Say { role, text, id: String::new() }),
+        };
+        Ok(Answer::Send { run: view.run.clone(), command: command.into() })
+    })
+}
+
 fn cancel(call: &Call, arguments: Value) -> Result<Answer> {
     let Arguments { run_id, .. } = parse(arguments)?;
     with_run(call, &run_id, 0, |run| {
         Ok(if run.view.status == RunStatus::Running {
-            Answer::Cancel { run: run_id.clone(), reply: json!(Reply::about(Subject::Team)) }
+            Answer::Cancel { run: run.view.run.clone(), reply: json!(Reply::about(Subject::Team)) }
         } else {
             result(run)
         })
@@ -170,9 +238,11 @@ fn cancel(call: &Call, arguments: Value) -> Result<Answer> {
 }
 
 fn resume(call: &Call, arguments: Value) -> Result<Answer> {
-    let Arguments { run_id, approve, budget_tokens, message, run_in_background, .. } = parse(arguments)?;
+    let Arguments {
+        run_id, approve, reject, reason, answers, model, budget_tokens, message, run_in_background, ..
+    } = parse(arguments)?;
     with_run(call, &run_id, 0, |run| {
-        let spec = &run.spec;
+        let (spec, run_id) = (&run.spec, &run.view.run);
         if run.view.status == RunStatus::Running {
             return Err(Problem::refused("run-busy", format!("run {run_id} is still going; wait with team_run_get")));
         }
@@ -187,8 +257,23 @@ fn resume(call: &Call, arguments: Value) -> Result<Answer> {
             let question = format!("Resume run {run_id} of {:?}, and {decisions}?", spec.team.name);
             return Ok(Answer::Ask { question: question + &outlook(&run.view) });
         }
+        let mut answers: BTreeMap<String, String> = answers.into_iter().map(|it| (it.role, it.text)).collect();
+        if answers.is_empty()
+            && decisions.is_empty()
+            && !run.view.questions.is_empty()
+            && call.caller.can.contains(&Can::Prompt)
+        {
+            let Some(replies) = &call.caller.replies else {
+                return Ok(Answer::Prompt { questions: run.view.questions.clone() });
+            };
+            answers.clone_from(replies);
+        }
+        let reasons = reject.iter().filter_map(|subject| Some((subject.clone(), given(&reason)?.into()))).collect();
+        let model = given(&model).map(Into::into);
         let (budget, message) = (Budget { tokens: budget_tokens, money: None }, given(&message).map(Into::into));
-        let command = Command::Resume(Resume { approve, budget, message, ..Resume::default() }).into();
+        let command =
+            Command::Resume(Resume { approve, reject, reasons, answers, model, budget, message, ..Resume::default() })
+                .into();
         let subject = if spec.continuable { Subject::Subagent { continuable: true } } else { Subject::Team };
         Ok(Answer::Resume {
             run: run_id.clone(),

@@ -14,7 +14,7 @@ use super::{
 use crate::{problem::Result, store::prepare::prepare, team::audience::TEAM};
 
 /// All that a model may say about a role. Skills and roster entries are the operator's to hand out.
-const INLINE_KEYS: [&str; 12] = [
+const INLINE_KEYS: [&str; 15] = [
     "name",
     "task",
     "prompt",
@@ -27,6 +27,9 @@ const INLINE_KEYS: [&str; 12] = [
     "check",
     "isolate",
     "verdict",
+    "output",
+    "forEach",
+    "when",
 ];
 
 pub const TOOLS: &[Tool] = &[Tool { name: TEAM, needs: Some(Can::Run), describe, call }];
@@ -36,6 +39,8 @@ struct Arguments {
     mission: String,
     template: Option<String>,
     preset: Option<String>,
+    #[serde(default)]
+    inputs: Vec<teamcell_contract::Input>,
     #[serde(default)]
     roles: Vec<serde_json::Map<String, Value>>,
     #[serde(default)]
@@ -63,6 +68,9 @@ fn describe(caller: &Caller) -> Description {
             "check": text("A command that must succeed once it has answered, such as the tests. A failure goes back to it."),
             "isolate": { "type": "boolean", "description": "It works in its own copy, which is merged when it completes." },
             "verdict": { "type": "boolean", "description": "It is a gate: the run fails unless it passes the work." },
+            "output": { "type": "object", "description": "A JSON Schema of type object. The role ends with a value that fits it." },
+            "forEach": text("A list in another role's value, as ROLE.KEY. One instance works on each item, which its task names as {{item}}."),
+            "when": text("A part of another role's value, as ROLE.KEY. The role is skipped if that is false or empty."),
             "model": text("provider/model. Omit for the usual one."),
             "reviews": {
                 "type": "object",
@@ -73,8 +81,11 @@ fn describe(caller: &Caller) -> Description {
         },
         "required": ["name", "task"],
     });
+    let input = json!({ "name": text("What it is."), "text": text("All of it.") });
+    let input = json!({ "type": "object", "properties": input, "required": ["name", "text"] });
     let properties = json!({
         "mission": text("The goal, with all the context that the roles need. They do not see this conversation."),
+        "inputs": { "type": "array", "items": input, "description": "Texts that every role gets with the mission." },
         "template": text(&format!("A ready-made team: {}.", templates.join(", "))),
         "preset": text("The id or name of a stored team, as get_team_preset lists them."),
         "roles": { "type": "array", "items": role, "description": "A team of your own design." },
@@ -89,14 +100,14 @@ fn describe(caller: &Caller) -> Description {
 }
 
 fn call(call: &Call, arguments: Value) -> Result<Answer> {
-    let Arguments { mission, template, preset, roles, run_in_background } = parse(arguments)?;
+    let Arguments { mission, template, preset, inputs, roles, run_in_background } = parse(arguments)?;
     let team = match (given(&template), given(&preset), roles.is_empty()) {
         (Some(name), None, true) => named(call, name)?,
         (None, Some(name), true) => presets::team_ref(call.home, name)?,
         (None, None, false) => inline(&mission, roles)?,
         _ => return Err(wrong("give exactly one of `template`, `preset` and `roles`")),
     };
-    let request = PrepareRequest { team, terms: call.terms(&mission) };
+    let request = PrepareRequest { team, terms: teamcell_contract::Terms { inputs, ..call.terms(&mission) } };
     let prepared = with_extra_tools(prepare(call.home, &request)?, &request.terms);
     Ok(Answer::start(prepared, run_in_background, Reply::about(Subject::Team)))
 }
@@ -127,5 +138,10 @@ fn inline(mission: &str, mut roles: Vec<serde_json::Map<String, Value>>) -> Resu
 }
 
 fn as_file(file: String, key: String, team: &Value) -> TeamRef {
-    TeamRef::File { file, key, text: serde_yaml::to_string(team).expect("JSON has only string keys") }
+    TeamRef::File {
+        file,
+        key,
+        text: serde_yaml::to_string(team).expect("JSON has only string keys"),
+        schemas: Default::default(),
+    }
 }

@@ -3,11 +3,15 @@ use std::cell::RefCell;
 use super::{Answer, Component, exports::teamcell::plugin::orchestration as wit};
 use crate::{
     problem::{Problem, from_json, to_json},
-    run::{Run, Step, rehearse},
+    run::{Run, Step, rehearse, transcript},
 };
 
 impl wit::Guest for Component {
     type Run = RefCell<Run>;
+
+    fn transcript(lines: Vec<u8>, role: Option<String>, format: String) -> Answer<String> {
+        Ok(transcript(&lines, role.as_deref(), &format)?)
+    }
 
     fn rehearse(spec: String) -> Answer<String> {
         Ok(to_json(&rehearse(from_json("spec", &spec)?)?))

@@ -19,7 +19,11 @@ impl Transition<'_> {
     }
 
     pub fn begin(&mut self, chore: Chore) {
-        let grant = if let Chore::Merge { role } = &chore { Some(role.clone()) } else { None };
+        let grant = if let Chore::Merge { role } = &chore {
+            Some(self.state.spec_of(self.state.positions[role]).name.clone())
+        } else {
+            None
+        };
         self.step.effects.push(Effect::Task(self.state.job(&chore).task(&self.state.id, grant)));
         self.record(Record::TaskStart(chore));
     }

@@ -1,14 +1,15 @@
 //! What the operator can tell a run.
 
-use teamcell_contract::{
-    Approval, Command, Effect, Ended, Outcome, PLAN, Record, Resume, RoleStatus, RunStatus, Skipped,
-};
+use teamcell_contract::{Approval, Command, Effect, Ended, Outcome, Record, Resume, RoleStatus, RunStatus, Skipped};
 use teamcell_yaml::suggest;
 
-use super::{Transition, grants::require_features, outcome::Outcomes};
+use super::{Transition, grants::require_features, outcome::Outcomes, talk::require_words};
 use crate::{
     problem::{Problem, Result},
-    team::{settings::recorded, spec::SpecRoutes},
+    team::{
+        settings::{SettingsChecks, recorded},
+        spec::SpecRoutes,
+    },
 };
 
 const CANCELLED: &str = "cancelled by the operator";
@@ -21,6 +22,13 @@ impl Transition<'_> {
             Command::Overrides(overrides) => self.state.overrides = overrides,
             Command::Resume(resume) => self.resume(resume)?,
             Command::Tend { wish, done } => self.tend(wish, done),
+            Command::Say(say) if self.state.said.contains(&say.id) => {}
+            Command::Say(_) | Command::Answer { text: Some(_), .. } if self.state.end.is_some() => {
+                return Err(Problem::refused(
+                    "not-running",
+                    format!("run {} is not running; a resume takes answers and messages", self.state.id),
+                ));
+            }
             // An answer or a cancellation can cross the run's end on its way.
             _ if self.state.end.is_some() => {}
             Command::Cancel { role: None } => self.record(Record::Cancel { reason: CANCELLED.into() }),
@@ -33,9 +41,11 @@ impl Transition<'_> {
                     self.record(Record::Refusal(refusal));
                 }
             }
-            Command::Approve { subject } => self.answer(&subject, Approval::Approved)?,
-            Command::Reject { subject } => self.answer(&subject, Approval::Rejected)?,
-            Command::Defer { subject } => self.answer(&subject, Approval::Deferred)?,
+            Command::Say(say) => self.say(say)?,
+            Command::Answer { role, text } => self.reply(&role, text)?,
+            Command::Approve { subject } => self.answer(&subject, Approval::Approved, String::new())?,
+            Command::Reject { subject, reason } => self.answer(&subject, Approval::Rejected, reason)?,
+            Command::Defer { subject } => self.answer(&subject, Approval::Deferred, String::new())?,
             _ => return Err(Problem::invalid("invalid-json", "command: it is not known here")),
         }
         Ok(())
@@ -49,20 +59,33 @@ impl Transition<'_> {
                 self.step.effects.push(Effect::End { status: RunStatus::Completed });
                 return Ok(());
             }
-            Some(_) if !state.spec.continuable => {
+            Some(_) if !state.spec.continuable && state.spec.team.id.starts_with("subagent:") => {
                 let why = "only a subagent that started with `backgroundMode: continuable` does";
                 let message = format!("run {} takes no further message; {why}", state.id);
                 return Err(Problem::refused("not-continuable", message));
             }
-            Some(_) if !completed => {
-                let message = format!("run {} has not answered its last message; resume it first", state.id);
+            Some(_) if !completed && (state.spec.continuable || !matches!(state.end, Some((RunStatus::Failed, _)))) => {
+                let message = format!("run {} is not done with what it has been given; resume it first", state.id);
                 return Err(Problem::refused("not-finished", message));
             }
-            Some(text) if text.trim().is_empty() => {
-                return Err(Problem::invalid("empty-mission", "the message is empty"));
-            }
-            _ => {}
+            Some(text) => require_words(text)?,
+            None => {}
         }
+        let of_subject = |(name, reason): (&String, &String)| {
+            Ok((state.name(self.subject(name)?).to_owned(), reason.trim().to_owned()))
+        };
+        resume.reasons = resume.reasons.iter().map(of_subject).collect::<Result<_>>()?;
+        let of_asker = |(name, text): (&String, &String)| {
+            require_words(text).and(Ok((state.name(state.asker(name)?).to_owned(), text.clone())))
+        };
+        resume.answers = resume.answers.iter().map(of_asker).collect::<Result<_>>()?;
+        let settings = resume.settings.clone().unwrap_or_default();
+        let route = resume
+            .model
+            .map(|typed| settings.route(&typed).map_err(|fault| Problem::invalid(fault.code, fault.message)));
+        resume.model = route.transpose()?.map(String::from);
+        let max_items = settings.limits.get("maxItems").map(|limit| (*limit).min(u32::MAX.into()) as usize);
+        resume.max_items = max_items.filter(|limit| *limit > state.spec.limits.max_items);
         for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
@@ -98,31 +121,34 @@ impl Transition<'_> {
     }
 
     fn cancel(&mut self, name: &str) -> Result<()> {
-        let role = *self.state.positions.get(name).ok_or_else(|| {
-            let fix = suggest(name, self.state.members().map(|member| self.state.name(member)));
-            Problem::invalid("unknown-role", format!("the run has no role {name:?}; {fix}"))
-        })?;
-        match self.state.roles[role].status {
-            RoleStatus::Running => self.stop(role, Outcome::new(Ended::Cancelled, CANCELLED)),
-            RoleStatus::Pending => self.skip(role, Skipped::Cancelled, CANCELLED.into()),
-            _ => {}
+        let named = self.state.named(name)?;
+        let all = if self.state.roles[named].is_fanned { self.state.workers(named).collect() } else { vec![named] };
+        for role in all {
+            match self.state.roles[role].status {
+                RoleStatus::Running => self.stop(role, Outcome::new(Ended::Cancelled, CANCELLED)),
+                RoleStatus::Pending => self.skip(role, Skipped::Cancelled, CANCELLED.into()),
+                _ => {}
+            }
         }
         Ok(())
     }
 
-    fn answer(&mut self, subject: &str, state: Approval) -> Result<()> {
+    fn answer(&mut self, subject: &str, state: Approval, reason: String) -> Result<()> {
         let role = self.subject(subject)?;
         if !matches!(self.state.roles[role].approval, Some(Approval::Approved | Approval::Rejected)) {
-            self.record(Record::Approval { subject: self.state.name(role).into(), state });
+            self.record(Record::Approval {
+                subject: self.state.name(role).into(),
+                state,
+                reason: reason.trim().into(),
+            });
         }
         Ok(())
     }
 
-    /// Finds what a person means to approve. `plan` is the plan, unless a member has that name.
+    /// Finds what a person means to approve.
     fn subject(&self, name: &str) -> Result<usize> {
         let state = &*self.state;
-        let found = state.positions.get(name).or(state.positions.get(PLAN).filter(|_| name == "plan"));
-        found.copied().filter(|&role| state.wants_approval(role)).ok_or_else(|| {
+        state.named(name).ok().filter(|&role| state.wants_approval(role)).ok_or_else(|| {
             let subjects = (0..state.roles.len()).filter(|&role| state.wants_approval(role));
             let fix = suggest(name, subjects.map(|role| state.name(role)));
             Problem::invalid("unknown-role", format!("{name:?} is not something that this run needs approved; {fix}"))

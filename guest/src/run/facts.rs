@@ -3,7 +3,7 @@
 use teamcell_contract::{CheckStatus, Feature, spelling};
 
 use super::{ledger::Entry, prose::change_lines, state::State};
-use crate::text::{excerpt, fenced};
+use crate::text::{excerpt, fenced, truncate};
 
 /// How much of a check's output is shown, from its end.
 const PRINTED_CHARS: usize = 2000;
@@ -24,8 +24,11 @@ impl State {
 
     /// The members whose work the role judges: those of its review, or else all.
     fn is_judged(&self, judge: usize, role: usize) -> bool {
-        role != judge
-            && (self.spec_of(judge).reviews.is_none() || self.graph.loop_of.get(role) == self.graph.loop_of.get(judge))
+        let is_its_item = role == self.member_of(role)
+            || self.partner(judge, self.member_of(role)).is_none_or(|partner| partner == role);
+        self.member_of(role) != self.member_of(judge)
+            && is_its_item
+            && (self.spec_of(judge).reviews.is_none() || self.loop_of(role) == self.loop_of(judge))
     }
 
     pub fn is_shown(&self, judge: usize, entry: &Entry) -> bool {
@@ -61,8 +64,12 @@ impl State {
                 own.checks.len()
             ))
         };
-        let checks: Vec<String> =
-            self.members().filter(|&role| self.is_judged(judge, role)).filter_map(describe).collect();
-        (!checks.is_empty()).then(|| checks.join("\n\n"))
+        let checks: Vec<String> = self
+            .members()
+            .flat_map(|role| self.workers(role))
+            .filter(|&role| self.is_judged(judge, role))
+            .filter_map(describe)
+            .collect();
+        (!checks.is_empty()).then(|| truncate(&checks.join("\n\n"), self.spec.limits.max_role_output_chars).into())
     }
 }

@@ -2,16 +2,15 @@
 //! open start, no run ends with a role open, and only a resume or a task follows an end.
 
 use teamcell_contract::{
-    Approval, Attempt, Consequence, Ended, Entry, FailedRequest, FailureClass, Outcome, PLAN, Record, RoleStatus,
-    Route, Skipped, Usage,
+    Approval, Attempt, Consequence, Ended, Entry, FailedRequest, FailureClass, Outcome, PLAN, Question, Record,
+    RoleStatus, Route, Skipped, Usage,
 };
 
 use super::{
     failover::model_key,
-    plan,
     state::{Answer, Feedback, Role, Stage, State, Work},
 };
-use crate::{cell::conversation::history::compact, team::spending::Pricing};
+use crate::{cell::conversation::history::compact, problem::Problem, team::spending::Pricing};
 
 impl State {
     pub fn fold(&mut self, at: u64, record: Record) -> Result<(), String> {
@@ -31,14 +30,35 @@ impl State {
                 return Err(format!("{role:?} starts on the wrong side of the plan"));
             }
             Record::Plan(plan) => {
-                self.graph = plan::graph_of(&self.spec, &plan.assignments)?;
-                for assignment in &plan.assignments {
+                (self.planned_needs, self.graph) = self.graph_with(&plan.assignments)?;
+                for assignment in plan.assignments.iter().filter(|_| self.follow_ups.is_empty()).collect::<Vec<_>>() {
                     let role = self.find(&assignment.role)?;
                     self.roles[role].assignment = assignment.task.clone();
                 }
                 self.plan = Some(plan);
                 self.touched.extend(self.members());
             }
+            Record::HandOut => {
+                let assignments = self.plan.as_ref().ok_or("there is no plan to hand out")?.assignments.clone();
+                self.handed_out = self.follow_ups.len();
+                self.hand_out(&assignments)?;
+            }
+            Record::Replan => self.plan_again(),
+            Record::Fan { role, .. } => self.fan_out(at, self.find_with(&role, RoleStatus::Pending)?)?,
+            Record::Join { role } => self.join(at, self.find_with(&role, RoleStatus::Pending)?),
+            Record::Say(say) => self.hear(say)?,
+            Record::Message { role, text } => {
+                let position = self.find_with(&role, RoleStatus::Pending)?;
+                self.roles[position].inbox.clear();
+                self.roles[position].work.tell(text);
+            }
+            Record::Question(Question { role, question }) => {
+                let position = self.find(&role)?;
+                self.questions.insert(position, question);
+                self.asking.insert(position);
+                self.unput.remove(&position);
+            }
+            Record::QuestionEnd { role, answer } => self.end_question(self.find(&role)?, answer),
             Record::PlanRejected { reason } => {
                 let planner = self.planner();
                 let planner = &mut self.roles[planner];
@@ -51,11 +71,14 @@ impl State {
                 if attempt as usize != role.attempts.len() + 1 {
                     return Err(format!("attempt {attempt} of {:?} is out of order", role.name));
                 }
+                if role.work.history.is_empty() {
+                    role.work.follow_ups = self.follow_ups.len();
+                }
                 role.attempts.push(Attempt { started_at: at, ended_at: None, status: None });
                 (role.status, role.routing, role.reason) = (RoleStatus::Running, Some(routing), String::new());
                 self.ready.remove(&position);
                 self.running.insert(position);
-                if self.members().contains(&position) {
+                if self.is_member(position) {
                     self.verification = Stage::Answered;
                 }
             }
@@ -103,8 +126,15 @@ impl State {
                 work.delegations.retain(|delegation| delegation.call != result.id);
                 work.history.push(Entry::ToolEnd(result));
             }
-            Record::Notice { role, text } => self.open(&role)?.work.history.push(Entry::Notice { text }),
-            Record::Delegating { role, delegation } => self.open(&role)?.work.delegations.push(delegation),
+            Record::Notice { role, text, heard } => {
+                let role = self.open(&role)?;
+                role.inbox.retain(|_| !heard);
+                role.work.history.push(Entry::Notice { text });
+            }
+            Record::Delegating { role, delegation } => {
+                self.children.push(delegation.run.clone());
+                self.open(&role)?.work.delegations.push(delegation);
+            }
             Record::Delegated { role, run, usage, cost, cost_is_partial } => {
                 self.open(&role)?.has_unpriced |= cost_is_partial;
                 self.charge(&role, usage, cost)?;
@@ -131,16 +161,23 @@ impl State {
             Record::TaskEnd(found) => return self.end_chore(*found),
             Record::Skip { role, status, reason } => {
                 let position = self.find_with(&role, RoleStatus::Pending)?;
-                let status = if status == Skipped::Blocked { RoleStatus::Blocked } else { RoleStatus::Cancelled };
+                let status = match status {
+                    Skipped::Blocked => RoleStatus::Blocked,
+                    Skipped::Skipped => RoleStatus::Skipped,
+                    Skipped::Failed => RoleStatus::Failed,
+                    _ => RoleStatus::Cancelled,
+                };
+                self.questions.remove(&position);
+                self.unput.remove(&position);
                 (self.roles[position].status, self.roles[position].reason) = (status, reason);
                 self.ready.remove(&position);
                 self.asking.remove(&position);
                 self.touch_around(position);
             }
             Record::Revise { role } => self.revise(&role)?,
-            Record::Approval { subject, state } => {
+            Record::Approval { subject, state, reason } => {
                 let position = self.find(&subject)?;
-                self.roles[position].approval = Some(state);
+                (self.roles[position].approval, self.roles[position].objection) = (Some(state), reason);
                 if state == Approval::Asked {
                     self.asking.insert(position)
                 } else {
@@ -169,6 +206,15 @@ impl State {
 
     pub fn find(&self, name: &str) -> Result<usize, String> {
         self.positions.get(name).copied().ok_or_else(|| format!("{name:?} is not a role of this run"))
+    }
+
+    /// The role that a person has named. `plan` is the planner, unless a member has that name.
+    pub fn named(&self, name: &str) -> Result<usize, Problem> {
+        let found = self.positions.get(name).or(self.positions.get(PLAN).filter(|_| name == "plan"));
+        found.copied().ok_or_else(|| {
+            let fix = teamcell_yaml::suggest(name, self.members().map(|member| self.name(member)));
+            Problem::invalid("unknown-role", format!("the run has no role {name:?}; {fix}"))
+        })
     }
 
     pub fn find_with(&self, name: &str, status: RoleStatus) -> Result<usize, String> {
@@ -216,7 +262,7 @@ impl State {
         let position = self.find_with(name, RoleStatus::Running)?;
         self.ledger.end_call(&self.place_of(position), name, None);
         let stage = self.answers.remove(&position).map(|answer| answer.stage);
-        let may_go_on = self.spec.continuable || self.may_be_sent_back(position);
+        let may_go_on = self.may_be_sent_back(position);
         let role = &mut self.roles[position];
         let is_last = attempt as usize == role.attempts.len();
         let open =
@@ -239,12 +285,14 @@ impl State {
             Ended::Failed if outcome.continues && (role.work.turns > 0 || lacks_model || stage.is_some()) => {
                 role.work.renew()
             }
-            Ended::Completed if may_go_on => role.work.renew(),
+            Ended::Completed if may_go_on => {}
+            // What a person has said follows as a message.
+            Ended::Returned if outcome.message.is_empty() => role.work.is_over = true,
             Ended::Returned => {
-                if matches!(stage, Some(Stage::Rebased(_))) {
-                    role.has_conflicted = true
-                } else {
-                    role.returns += 1
+                match stage {
+                    None => role.slips += 1,
+                    Some(Stage::Rebased(_)) => (role.has_conflicted, role.slips) = (true, 0),
+                    Some(_) => (role.returns, role.slips) = (role.returns + 1, 0),
                 }
                 role.work.tell(outcome.message);
             }
@@ -254,12 +302,16 @@ impl State {
         (role.output, role.reason) = (outcome.output, outcome.reason);
         (role.verdict, role.submission) = (outcome.verdict, outcome.submission);
         (role.held, role.admitted) = (outcome.held, outcome.admitted);
+        if outcome.status == Ended::Completed && may_go_on {
+            self.keep_conversation(position);
+        }
         self.running.remove(&position);
         self.touch_around(position);
         Ok(())
     }
 
-    fn touch_around(&mut self, role: usize) {
+    pub fn touch_around(&mut self, role: usize) {
+        self.touched.extend(self.roles[role].instance.iter().flat_map(|instance| [role, instance.of]));
         if let Some(waiters) = self.graph.waiters.get(role) {
             self.touched.extend(waiters.iter().chain([&role]));
         }

@@ -64,6 +64,18 @@ pub fn require_features(spec: &Spec, features: &[Feature]) -> Result<()> {
             format!("{who} needs a copy of the workspace (`isolate`), which takes the teamcell command, and git");
         return Err(Problem::refused("unsupported", message));
     }
+    let asks = spec.captain.as_ref().is_some_and(|captain| captain.asks);
+    let needed = [
+        (
+            first(false, |role| role.for_each.is_some() || role.when.is_some()),
+            Feature::Instances,
+            "`forEach` or `when`",
+        ),
+        (first(asks, |role| role.asks), Feature::Questions, "`ask_user`"),
+    ];
+    if let Some((Some(who), _, what)) = needed.into_iter().find(|(who, feature, _)| who.is_some() && lacks(*feature)) {
+        return Err(Problem::refused("unsupported", format!("{who} has {what}, which this host lacks")));
+    }
     // What it started would work in the workspace itself.
     let escapes =
         |role: &&RoleSpec| (spec.isolate || role.isolate) && role.tools.iter().any(|tool| tool == DELEGATION[0]);

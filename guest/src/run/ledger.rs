@@ -86,7 +86,7 @@ impl Reach {
 impl Entry {
     pub fn is_in(&self, Selection { paths, role }: &Selection) -> bool {
         (paths.is_empty() || paths.iter().any(|path| holds(path, &self.delta.path)))
-            && role.as_ref().is_none_or(|role| self.roles.contains(role))
+            && role.as_ref().is_none_or(|role| self.roles.iter().any(|name| crate::team::value::is_of(name, role)))
     }
 }
 

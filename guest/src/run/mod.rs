@@ -9,13 +9,16 @@ mod command;
 mod facts;
 pub mod failover;
 pub mod failure;
+mod fan;
 mod fold;
+mod follow_up;
 mod grants;
 mod ledger;
 mod mend;
 mod note;
 mod notice;
 mod outcome;
+mod output;
 mod page;
 mod persona;
 mod places;
@@ -30,7 +33,9 @@ mod rework;
 mod schedule;
 mod settle;
 mod state;
+mod talk;
 mod tend;
+mod transcript;
 mod view;
 mod widening;
 
@@ -46,6 +51,7 @@ use crate::problem::{Problem, Result, from_json, to_json};
 pub use grants::{grants, require_features, routes};
 pub use persona::{Setting, fill, grant_notes};
 pub use rehearsal::rehearse;
+pub use transcript::transcript;
 pub use widening::widenings;
 
 /// Of the journal's format.
@@ -155,7 +161,8 @@ impl Run {
 
     pub fn command(&mut self, now: u64, command: Command) -> Result<Step> {
         // Overrides may be sent to a replayed run before it is resumed, when nothing may start yet.
-        let advances = !matches!(command, Command::Overrides(_) | Command::Refused(_) | Command::Tend { .. });
+        let advances =
+            !matches!(command, Command::Overrides(_) | Command::Refused(_) | Command::Say(_) | Command::Tend { .. });
         let mut transition = Transition { state: &mut self.state, now, step: Step::default() };
         transition.command(command)?;
         if advances {
@@ -178,13 +185,29 @@ impl Run {
 
     /// What a listing shows of the run, and what it needs of the skill library.
     pub fn summary(&self, live: bool) -> RunSummary {
-        let View { run, status, reason, team, team_name, mission, started_at, usage, .. } =
+        let View { run, status, reason, team, team_name, mission, started_at, usage, cost, cost_is_partial, .. } =
             self.view(ViewOptions { live, brief: true, full: false }).view;
         let held = |role: &RoleSpec| RoleSkills { name: role.name.clone(), skills: role.skills.clone() };
-        let Spec { continuable, captain, roles, .. } = &self.state.spec;
+        let Spec { continuable, captain, roles, cwd, depth, .. } = &self.state.spec;
         let roles = roles.iter().filter(|role| !role.skills.is_empty()).map(held).collect();
         let spec = HeldSkills { continuable: *continuable, captain: captain.as_ref().map(held), roles };
-        RunSummary { run, status, reason, team, team_name, mission, started_at, usage, spec }
+        let (workspace, is_delegated, children) = (cwd.clone(), *depth > 1, self.state.children.clone());
+        RunSummary {
+            run,
+            status,
+            reason,
+            team,
+            team_name,
+            mission,
+            started_at,
+            usage,
+            cost,
+            cost_is_partial,
+            workspace,
+            is_delegated,
+            children,
+            spec,
+        }
     }
 }
 

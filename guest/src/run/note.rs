@@ -89,8 +89,14 @@ impl State {
                 _ => return None,
             },
             Record::Skip { role, status: Skipped::Blocked, reason } => (true, format!("{role}: blocked: {reason}")),
-            Record::Skip { role, reason, .. } => (false, format!("{role}: cancelled: {reason}")),
-            Record::Approval { subject, state: Approval::Deferred } => {
+            Record::Skip { role, status, reason } => {
+                (*status == Skipped::Failed, format!("{role}: {}: {reason}", teamcell_contract::spelling(status)))
+            }
+            Record::Fan { role, items } => (false, format!("{role}: {items} items")),
+            Record::Notice { role, heard: true, .. } => (false, format!("{role}: has the message")),
+            Record::QuestionEnd { role, answer: None } => (false, format!("{role}: waits for an answer")),
+            Record::Replan => (false, "the plan goes back to the planner".into()),
+            Record::Approval { subject, state: Approval::Deferred, .. } => {
                 (false, format!("{subject}: waits for approval"))
             }
             _ => return None,

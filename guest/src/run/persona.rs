@@ -2,7 +2,10 @@
 
 use teamcell_contract::{Access, Allow, PinnedSkill, RoleSpec, Route, Spec};
 
-use crate::text::{excerpt, expand};
+use crate::{
+    team::value::{item_names, part, plain},
+    text::{excerpt, expand},
+};
 
 const SKILL_DESCRIPTION_CHARS: usize = 1024;
 
@@ -12,11 +15,13 @@ pub struct Setting<'a> {
     pub mission: &'a str,
     /// The project's.
     pub instructions: &'a str,
+    /// An instance's.
+    pub item: Option<&'a serde_json::Value>,
 }
 
 impl<'a> Setting<'a> {
     pub fn of(spec: &'a Spec) -> Self {
-        Self { cwd: &spec.cwd, mission: &spec.mission, instructions: &spec.instructions }
+        Self { cwd: &spec.cwd, mission: &spec.mission, instructions: &spec.instructions, item: None }
     }
 }
 
@@ -63,7 +68,10 @@ pub fn grant_notes(setting: &Setting, role: &RoleSpec) -> Vec<String> {
 }
 
 pub fn fill(setting: &Setting, template: &str, route: Option<&Route>) -> String {
+    let of_item = |name| Some((name, plain(part(setting.item?, str::split(name, '.').skip(1)))));
+    let parts: Vec<(&str, String)> = item_names(template).filter_map(of_item).collect();
     let mut values = vec![("cwd", setting.cwd), ("mission", setting.mission)];
+    values.extend(parts.iter().map(|(name, text)| (*name, text.as_str())));
     values.extend(route.into_iter().flat_map(|route| [("provider", route.provider.as_str()), ("model", &route.model)]));
     expand(template, &values)
 }

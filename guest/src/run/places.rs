@@ -133,7 +133,8 @@ impl State {
     }
 
     fn copied(&mut self, copy: String, Found { tree, written, conflicts, diff, folder, links, .. }: Found) {
-        let (role, at) = (copy.parse().ok().filter(|role| self.members().contains(role)), Some(copy.clone()));
+        let (role, at) =
+            (copy.parse().ok().filter(|role| *role < self.roles.len() && self.is_member(*role)), Some(copy.clone()));
         let sources = [self.source_of(&copy), at.clone()];
         let kept = sources.iter().filter_map(|at| self.ledger.places.get(at)).flat_map(|it| it.kept.clone()).collect();
         if let Some(role) = role {

@@ -1,6 +1,6 @@
 //! The planner's tool, and what makes its plan usable.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use teamcell_yaml::suggest;
 use super::state::{self, State};
 use crate::team::{graph::Graph, spec::SpecRoutes};
 
-pub fn tool(spec: &Spec) -> ExtraTool {
+pub fn tool(spec: &Spec, whom: &str) -> ExtraTool {
     let names: Vec<&str> = spec.roles.iter().map(|role| role.name.as_str()).collect();
     let assignment = json!({
         "type": "object",
@@ -27,7 +27,7 @@ pub fn tool(spec: &Spec) -> ExtraTool {
     });
     ExtraTool {
         name: "submit_plan".into(),
-        description: "Submits the plan: exactly one assignment for each role. This ends your work.".into(),
+        description: format!("Submits the plan: exactly one assignment for {whom}. This ends your work."),
         parameters: json!({
             "type": "object",
             "properties": { "assignments": { "type": "array", "items": assignment } },
@@ -37,12 +37,17 @@ pub fn tool(spec: &Spec) -> ExtraTool {
     }
 }
 
-/// A plan adds to the needs that the team declares. It cannot take one away, and with it a review or an approval.
-pub fn graph_of(spec: &Spec, assignments: &[Assignment]) -> Result<Graph, String> {
-    state::graph(spec, &assignments.iter().map(|given| (given.role.as_str(), given.needs.as_slice())).collect())
-}
-
 impl State {
+    /// A plan adds to the needs that the team declares and that earlier plans gave. It cannot take one away, and with it a
+    /// review or an approval.
+    pub fn graph_with(&self, assignments: &[Assignment]) -> Result<(BTreeMap<String, Vec<String>>, Graph), String> {
+        let mut needs = self.earlier_needs.clone();
+        assignments
+            .iter()
+            .for_each(|given| needs.entry(given.role.clone()).or_default().extend_from_slice(&given.needs));
+        state::graph(&self.spec, &needs).map(|graph| (needs, graph))
+    }
+
     /// What comes of planning so far, or `None` while the planner has work to do.
     pub fn planning_result(&self) -> Option<Record> {
         if !self.spec.planned() {
@@ -52,7 +57,7 @@ impl State {
         let planner = &self.roles[self.planner()];
         let reason = match planner.status {
             RoleStatus::Pending | RoleStatus::Running => return None,
-            RoleStatus::Completed => match read(&self.spec, planner.submission.as_ref()) {
+            RoleStatus::Completed => match read(self, planner.submission.as_ref()) {
                 Ok(assignments) => {
                     return Some(Record::Plan(Plan {
                         source: PlanSource::Planner,
@@ -65,11 +70,11 @@ impl State {
             },
             _ => planner.reason.clone(),
         };
-        Some(Record::Plan(Plan { source: PlanSource::Fallback, assignments: declared_order(&self.spec), reason }))
+        Some(Record::Plan(Plan { source: PlanSource::Fallback, assignments: declared_order(self), reason }))
     }
 }
 
-fn read(spec: &Spec, submission: Option<&Value>) -> Result<Vec<Assignment>, String> {
+fn read(state: &State, submission: Option<&Value>) -> Result<Vec<Assignment>, String> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object with `assignments`")]
     struct Submission {
@@ -79,7 +84,7 @@ fn read(spec: &Spec, submission: Option<&Value>) -> Result<Vec<Assignment>, Stri
     let submission = submission.ok_or("submit_plan was not called")?;
     let Submission { assignments } =
         Submission::deserialize(submission).map_err(|error| format!("the arguments are malformed: {error}"))?;
-    let names: BTreeSet<&str> = spec.roles.iter().map(|role| role.name.as_str()).collect();
+    let names: BTreeSet<&str> = state.spec.roles.iter().map(|role| role.name.as_str()).collect();
     let mut unassigned = names.clone();
     for Assignment { role, task, .. } in &assignments {
         if !names.contains(role.as_str()) {
@@ -92,21 +97,22 @@ fn read(spec: &Spec, submission: Option<&Value>) -> Result<Vec<Assignment>, Stri
             return Err(format!("the task of {role:?} is empty"));
         }
     }
-    if let Some(role) = unassigned.first() {
+    if let Some(role) = unassigned.first().filter(|_| state.follow_ups.is_empty() || assignments.is_empty()) {
         return Err(format!("{role:?} has no assignment"));
     }
-    graph_of(spec, &assignments)?;
+    state.graph_with(&assignments)?;
     Ok(assignments)
 }
 
 /// A team that declares `needs` has its order. In any other, each member follows the one listed before it.
-fn declared_order(spec: &Spec) -> Vec<Assignment> {
+fn declared_order(state: &State) -> Vec<Assignment> {
+    let spec = &state.spec;
     let follow = |pair: &[RoleSpec]| Assignment {
         role: pair[1].name.clone(),
         task: String::new(),
         needs: List(vec![pair[0].name.clone()]),
     };
     let chain: Vec<Assignment> = spec.roles.windows(2).map(follow).collect();
-    let usable = spec.roles.iter().all(|role| role.needs.is_empty()) && graph_of(spec, &chain).is_ok();
+    let usable = spec.roles.iter().all(|role| role.needs.is_empty()) && state.graph_with(&chain).is_ok();
     if usable { chain } else { Vec::new() }
 }

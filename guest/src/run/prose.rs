@@ -1,7 +1,9 @@
 //! A run's result as text, for a terminal or for the model that started it.
 
 use easy_ext::ext;
-use teamcell_contract::{Change, CheckView, PlanSource, Refusal, RoleView, RunStatus, Usage, View, spelling};
+use teamcell_contract::{
+    Change, CheckView, PlanSource, Refusal, RoleStatus, RoleView, RunStatus, Usage, View, spelling,
+};
 
 use super::view::Board;
 use crate::{
@@ -58,7 +60,10 @@ impl Board {
         ];
         let grounds: Vec<String> = grounds.into_iter().flatten().collect();
         let is_bare = |role: &RoleView| {
-            role.verdict.is_none() && !self.reviewed.contains(&role.name) && !self.checked.contains(&role.name)
+            role.status != RoleStatus::Skipped
+                && role.verdict.is_none()
+                && !self.reviewed.contains(&role.name)
+                && !self.checked.contains(&role.name)
         };
         let rest = if self.view.roles.iter().any(is_bare) { ", and otherwise on the roles' own word" } else { "" };
         if grounds.is_empty() {
@@ -69,10 +74,13 @@ impl Board {
 
     /// What teamcell itself saw: the changed files and the run's check.
     pub fn facts(&self) -> String {
-        let View { changes, checks, unrecorded, refusals, .. } = &self.view;
+        let View { changes, checks, unrecorded, refusals, questions, .. } = &self.view;
         let changes = (!changes.is_empty()).then(|| format!("## Changes\n\n{}\n\n", change_lines(changes)));
         let unrecorded = unrecorded.as_ref().map(|why| format!("Changes may be missing here: {why}.\n\n"));
-        let lines = check_line(checks).into_iter().chain(refusals.iter().map(refusal_line));
+        let lines = check_line(checks)
+            .into_iter()
+            .chain(refusals.iter().map(refusal_line))
+            .chain(questions.iter().map(|it| format!("{} asks: {}", it.role, it.question)));
         changes.into_iter().chain(unrecorded).chain(lines.map(|line| line + "\n\n")).collect()
     }
 

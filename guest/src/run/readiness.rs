@@ -17,8 +17,10 @@ impl State {
 
     /// Why `role` does not get the output of the settled role `need`, or `None` if it does.
     pub fn missing(&self, role: usize, need: usize) -> Option<&'static str> {
-        let review = self.graph.foreign_loop(role, need).map(|review| &self.graph.loops[review]);
+        let review =
+            self.graph.foreign_loop(self.member_of(role), self.member_of(need)).map(|review| &self.graph.loops[review]);
         match self.roles[need].status {
+            RoleStatus::Skipped => None,
             RoleStatus::Completed if review.is_none_or(|review| self.standing(review) == Standing::Accepted) => None,
             RoleStatus::Completed => Some("did not pass its review"),
             RoleStatus::Blocked => Some("was blocked"),
@@ -30,19 +32,38 @@ impl State {
     /// Why a role whose needs have all settled cannot run, if it cannot.
     pub fn blocker(&self, role: usize) -> Option<String> {
         let (spec, needs) = (self.spec_of(role), &self.graph.needs[role]);
-        if let Some(why) = self.ledger.failure.as_ref().filter(|_| spec.isolate) {
-            return Some(format!("it can have no copy of the workspace: {why}"));
-        }
+
         let missing: Vec<(usize, &str)> =
             needs.iter().filter_map(|&need| Some((need, self.missing(role, need)?))).collect();
-        let is_vital = |need: usize| {
-            self.spec_of(need).verdict || spec.reviews.as_ref().is_some_and(|review| review.role == self.name(need))
+        let is_vital = |need: usize| self.spec_of(need).verdict || self.rests_on(role, need);
+        let gives_nothing = |need: &usize| {
+            self.roles[*need].status == RoleStatus::Skipped
+                || (self.missing(role, *need).is_some() && !self.is_partial(role, *need))
         };
         let blocked = !missing.is_empty()
-            && (spec.needs_all || missing.len() == needs.len() || missing.iter().any(|(need, _)| is_vital(*need)));
-        blocked.then(|| {
-            missing.iter().map(|(need, why)| format!("{} {why}", self.name(*need))).collect::<Vec<_>>().join(", ")
-        })
+            && (spec.needs_all || needs.iter().all(gives_nothing) || missing.iter().any(|(need, _)| is_vital(*need)));
+        blocked
+            .then(|| {
+                missing.iter().map(|(need, why)| format!("{} {why}", self.name(*need))).collect::<Vec<_>>().join(", ")
+            })
+            .or_else(|| self.lack_of_copy(role))
+    }
+
+    pub fn lack_of_copy(&self, role: usize) -> Option<String> {
+        self.ledger
+            .failure
+            .as_ref()
+            .filter(|_| self.spec_of(role).isolate)
+            .map(|why| format!("it can have no copy of the workspace: {why}"))
+    }
+
+    /// Whether `role` gets the work of some instances of `need`, although others did not complete.
+    pub fn is_partial(&self, role: usize, need: usize) -> bool {
+        let own = &self.roles[need];
+        own.status == RoleStatus::Failed
+            && !own.output.is_empty()
+            && self.graph.foreign_loop(self.member_of(role), self.member_of(need)).is_none()
+            && own.instances.iter().any(|&it| self.roles[it].status == RoleStatus::Completed)
     }
 
     /// Whether a person has yet to approve the role, or for the planner, the plan.
@@ -51,7 +72,11 @@ impl State {
     }
 
     pub fn wants_approval(&self, role: usize) -> bool {
-        if role == self.planner() { self.spec.approve_plan } else { self.spec_of(role).approval }
+        if role == self.planner() {
+            self.spec.approve_plan
+        } else {
+            self.spec_of(role).approval && self.roles[role].instance.is_none()
+        }
     }
 
     /// The running role that is writing where `role` would.
@@ -81,6 +106,9 @@ impl State {
         if let Some(spent) = self.spent_budget() {
             return Err(spent);
         }
+        if self.questions.contains_key(&role) {
+            return Err(format!("{} waits for an answer", self.name(role)));
+        }
         if self.roles[role].held {
             return Err(self.roles[role].reason.clone());
         }
@@ -96,6 +124,9 @@ impl State {
     /// What a pending role waits for, in words.
     pub fn waits_for(&self, role: usize) -> String {
         let is_member = self.members().contains(&role);
+        if self.questions.contains_key(&role) {
+            return "an answer".into();
+        }
         if role != self.planner() {
             if self.plan.is_none() {
                 return "the plan".into();

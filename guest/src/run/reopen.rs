@@ -1,11 +1,8 @@
 //! What a resume takes up again.
 
-use teamcell_contract::{Approval, CHECK, Entry, Resume, RoleSpec, RoleStatus, RunStatus, Spec};
+use teamcell_contract::{Approval, CHECK, Resume, RoleSpec, RoleStatus, RunStatus, Spec};
 
-use super::{
-    plan,
-    state::{Role, Stage, State},
-};
+use super::state::{Role, Stage, State};
 
 impl State {
     pub fn resume(&mut self, resume: Resume) -> Result<(), String> {
@@ -23,8 +20,17 @@ impl State {
         // The files may have changed since.
         self.verification = Stage::Answered;
         self.asking.clear();
+        self.spec.limits.max_items = resume.max_items.unwrap_or(self.spec.limits.max_items);
+        if let Some(route) = resume.model {
+            self.spec.dispatch = Some(route.parse()?);
+            self.spec.configured.remove("");
+        }
+        for (role, answer) in resume.answers {
+            self.end_question(self.find(&role)?, Some(answer));
+        }
+        self.unput = self.questions.keys().copied().collect();
         self.ready.clear();
-        self.touched.extend(self.members());
+        self.touched.extend(self.members().chain(self.summariser() + 1..self.roles.len()));
         if retry {
             self.reopen_failed_planning()?;
             self.mark_missed_inputs();
@@ -54,22 +60,17 @@ impl State {
             }
         }
         // A review that is tried again has all its rounds again.
-        for review in retried.iter().filter_map(|&role| *self.graph.loop_of.get(role)?) {
+        for review in retried.iter().filter_map(|&role| self.loop_of(role)).collect::<Vec<_>>() {
             self.graph.loops[review].members.iter().for_each(|&member| self.roles[member].revisions = 0);
         }
         for (subjects, answer) in [(&resume.approve, Approval::Approved), (&resume.reject, Approval::Rejected)] {
             for subject in subjects {
                 let position = self.find(subject)?;
                 self.roles[position].approval.get_or_insert(answer);
+                self.roles[position].objection = resume.reasons.get(subject).cloned().unwrap_or_default();
             }
         }
-        if let Some(text) = resume.message {
-            let role = self.roles.first_mut().filter(|role| role.status == RoleStatus::Completed);
-            let role = role.ok_or("a message needs a role that has completed")?;
-            role.reopen();
-            role.work.history.push(Entry::Message { text });
-        }
-        Ok(())
+        resume.message.map_or(Ok(()), |text| self.follow_up(text))
     }
 
     /// A role's routes may have been mended since the snapshot, so they stay.
@@ -86,7 +87,7 @@ impl State {
         let planner = self.planner();
         let has_worked = |role: &Role| role.status == RoleStatus::Completed || role.usage.total() > 0;
         if self.roles[planner].status == RoleStatus::Failed && !self.roles[self.members()].iter().any(has_worked) {
-            self.graph = plan::graph_of(&self.spec, &[])?;
+            (self.planned_needs, self.graph) = self.graph_with(&[])?;
             self.plan = None;
             self.roles[planner].reopen();
             // What a person approved was the old plan and its tasks.

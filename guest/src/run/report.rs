@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 use teamcell_contract::{
-    Call, Chore, Ended, Ending, Event, Failure, Order, Outcome, Record, Request, Route, Routing, Usage, Verdict,
+    ASK_USER, Call, Chore, Ended, Ending, Entry, Event, Failure, Order, Outcome, Record, Request, Route, Routing,
+    Usage, Verdict,
 };
 
 use super::{Transition, failover::Situation, failure::Diagnose, outcome::Outcomes};
@@ -52,6 +53,10 @@ impl Transition<'_> {
                     None => return Order::Go,
                 }
             }
+            Event::ToolStart(call) if call.name == ASK_USER && self.state.spec_of(role).asks => {
+                self.ask_person(role, &call.arguments);
+                return Order::Stop;
+            }
             Event::ToolStart(Call { id, name: tool, arguments }) => {
                 let (copy, path) = (self.state.place_of(role), self.state.written_by(role, &tool, &arguments));
                 // An ignored file is stored before it is written, or it could not be brought back.
@@ -59,7 +64,11 @@ impl Transition<'_> {
                     self.waits_for(Some(Chore::Scan { copy, admit: Some(path) }));
                     return Order::Wait { ms: LOOK_MS };
                 }
-                if !self.state.roles[role].work.delegations.iter().any(|begun| begun.call == id) {
+                // Delegations that run side by side have begun before their calls' turns.
+                let work = &self.state.roles[role].work;
+                if work.history.last() != Some(&Entry::ToolStart)
+                    || !work.delegations.iter().any(|begun| begun.call == id)
+                {
                     self.record(Record::ToolStart { role: name, id, name: tool.clone(), path });
                 }
                 return Order::Call { name: tool, arguments };
@@ -107,6 +116,8 @@ impl Transition<'_> {
             _ => Outcome::stopped("it reported an event that is not known here"),
         };
         let spec = self.state.spec_of(role);
+        let has_news = outcome.status == Ended::Completed && !self.state.roles[role].inbox.is_empty();
+        let outcome = if has_news { Outcome::new(Ended::Returned, "a person has spoken to it") } else { outcome };
         let is_accepted = outcome.status == Ended::Completed && outcome.verdict != Some(Verdict::Revise);
         if is_accepted && (spec.check.is_some() || spec.isolate) {
             self.record(Record::Answer { role: self.state.name(role).into(), outcome });
@@ -147,8 +158,11 @@ impl Transition<'_> {
     }
 
     fn notify(&mut self, role: usize) -> Option<String> {
-        let text = self.state.roles[role].work.notice(self.state.spec.limits.max_turns)?;
-        self.record(Record::Notice { role: self.state.name(role).into(), text: text.clone() });
+        let (said, own) =
+            (self.state.unheard(role), self.state.roles[role].work.notice(self.state.spec.limits.max_turns));
+        let heard = said.is_some();
+        let text = said.into_iter().chain(own).reduce(|said, own| said + "\n\n" + &own)?;
+        self.record(Record::Notice { role: self.state.name(role).into(), text: text.clone(), heard });
         Some(text)
     }
 
@@ -201,6 +215,8 @@ impl Transition<'_> {
             self.state.judge(role, output, submission.as_ref())
         } else if let Some(reason) = admission(&output).or_else(|| admission_after_echo(&output, prompt)) {
             Outcome::admitted(output, reason)
+        } else if let Some(schema) = &self.state.spec_of(role).output {
+            self.state.judge_value(role, schema, output, submission)
         } else if role == self.state.planner() {
             Outcome { output, submission, ..Outcome::new(Ended::Completed, "") }
         } else if output.trim().is_empty() {

@@ -41,7 +41,8 @@ pub enum Standing {
 
 impl State {
     pub fn standing(&self, review: &Loop) -> Standing {
-        let reviewers = || review.reviewers.iter().map(|&reviewer| &self.roles[reviewer]);
+        let all = || review.reviewers.iter().map(|&reviewer| &self.roles[reviewer]);
+        let reviewers = || all().filter(|reviewer| reviewer.status != RoleStatus::Skipped);
         if !reviewers().all(|reviewer| reviewer.status.is_settled()) {
             Standing::Open
         } else if !reviewers().all(|reviewer| reviewer.status == RoleStatus::Completed) {
@@ -60,14 +61,30 @@ impl State {
         self.graph.loops.iter().filter(is_over).filter(|review| review.reviewers.iter().any(objects)).cloned().collect()
     }
 
-    /// What the reviewers that asked for changes said.
-    pub fn findings(&self, review: &Loop) -> String {
-        let reviewers = review.reviewers.iter().map(|&reviewer| &self.roles[reviewer]);
+    /// What the reviewers that asked for changes said to `to`. Of an author's instances, findings concern the one whose item
+    /// was reviewed, or those that they name, or else all.
+    pub fn findings(&self, review: &Loop, to: usize) -> String {
+        let names = |text: &str, it: usize| {
+            text.match_indices(self.name(it))
+                .any(|(at, name)| !text[at + name.len()..].starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let concerns = |judge: &usize| {
+            let (said, author) = (&self.roles[*judge].output, self.member_of(to));
+            match self.partner(*judge, author) {
+                _ if to == author || author != review.author => true,
+                Some(partner) => partner == to,
+                None => {
+                    names(said, to)
+                        || !said.contains(&format!("{}#", self.name(author)))
+                        || !self.workers(author).any(|it| names(said, it))
+                }
+            }
+        };
+        let judges = review.reviewers.iter().flat_map(|&reviewer| self.workers(reviewer));
+        let findings = judges.filter(|&judge| self.roles[judge].verdict == Some(Verdict::Revise)).filter(concerns);
         let limit = self.spec.limits.max_role_output_chars;
-        let findings = reviewers
-            .filter(|reviewer| reviewer.verdict == Some(Verdict::Revise))
-            .map(|reviewer| format!("From {}:\n{}", reviewer.name, truncate(&reviewer.output, limit)));
-        findings.collect::<Vec<_>>().join("\n\n")
+        let said = |judge| format!("From {}:\n{}", self.name(judge), truncate(&self.roles[judge].output, limit));
+        findings.map(said).collect::<Vec<_>>().join("\n\n")
     }
 
     /// Whether it is a reviewer or a gate.
@@ -94,7 +111,7 @@ impl State {
         let outcome = match verdict {
             None => Outcome::new(Ended::Failed, "it gave no verdict: submit_verdict takes \"pass\" or \"revise\""),
             Some(Verdict::Revise) if max_rounds == 0 => Outcome::new(Ended::Failed, "it did not pass the work"),
-            Some(Verdict::Revise) if self.roles[reviewer].revisions + 1 >= max_rounds => {
+            Some(Verdict::Revise) if self.roles[self.member_of(reviewer)].revisions + 1 >= max_rounds => {
                 Outcome::new(Ended::Failed, format!("it still asked for changes in round {max_rounds} of {max_rounds}"))
             }
             Some(_) => Outcome::new(Ended::Completed, ""),

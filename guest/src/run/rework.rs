@@ -1,6 +1,9 @@
 //! How work goes back to a role: after a review, a check or a conflict.
 
-use std::{collections::BTreeSet, mem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use teamcell_contract::{CHECK, Entry, RoleStatus, ToolResult};
 
@@ -13,9 +16,10 @@ use crate::team::graph::Loop;
 impl State {
     /// Whether a role that has completed keeps its conversation.
     pub fn may_be_sent_back(&self, role: usize) -> bool {
-        let review = self.graph.loop_of.get(role).copied().flatten();
-        review.is_some_and(|review| self.graph.loops[review].author == role)
-            || (self.spec.check.is_some() && self.members().contains(&role) && self.may_write(role))
+        self.is_member(role)
+            && (!self.is_judge(role)
+                || self.may_write(role)
+                || self.loop_of(role).is_some_and(|review| self.graph.loops[review].author == role))
     }
 
     pub fn revise(&mut self, author: &str) -> Result<(), String> {
@@ -30,46 +34,69 @@ impl State {
 
     /// The author goes on with its conversation. The others get new inputs, so they begin anew.
     pub fn send_back(&mut self, review: &Loop) {
-        let findings = self.findings(review);
+        let to_authors: BTreeMap<usize, String> =
+            self.workers(review.author).map(|it| (it, self.findings(review, it))).collect();
+        let to_all = self.findings(review, review.author);
         for &member in &review.members {
-            let role = &mut self.roles[member];
-            if member == review.author && role.work.history.iter().any(|entry| entry.reply().is_some()) {
-                role.reopen();
-                role.work.tell(format!(
-                    "# Findings of the last review\n\n{findings}\n\nDeal with these findings, and hand over your whole result again."
-                ));
-            } else {
-                let previous = mem::take(&mut role.output);
-                role.send_back(Feedback { previous, findings: findings.clone() });
+            for worker in Vec::from_iter(self.workers(member)) {
+                let findings =
+                    self.partner(worker, review.author).and_then(|author| to_authors.get(&author)).unwrap_or(&to_all);
+                let role = &mut self.roles[worker];
+                if findings.is_empty() && role.status == RoleStatus::Completed {
+                    continue;
+                }
+                if member == review.author && role.work.history.iter().any(|entry| entry.reply().is_some()) {
+                    role.reopen();
+                    role.work.tell(format!("# Findings of the last review\n\n{findings}\n\nDeal with these findings, and hand over your whole result again."));
+                } else {
+                    let previous = mem::take(&mut role.output);
+                    role.send_back(Feedback { previous, findings: findings.clone() });
+                }
+            }
+            if self.spec_of(member).for_each.is_some() {
+                self.roles[member].reopen();
+                self.roles[member].revisions += 1;
             }
         }
         self.touched.extend(&review.members);
     }
 
-    /// After the run's check has failed. No verdict on the earlier work holds for what the member does now.
-    pub fn return_to(&mut self, member: usize, message: String) {
+    /// After the run's check has failed.
+    pub fn return_to(&mut self, worker: usize, message: String) {
+        let member = self.member_of(worker);
+        self.judge_again(member);
+        [member, worker].into_iter().for_each(|role| self.roles[role].reopen());
+        self.roles[worker].work.tell(message);
+        self.returns += 1;
+    }
+
+    /// The member works again, so no verdict on its earlier work holds.
+    pub fn judge_again(&mut self, member: usize) {
         let (mut after, mut pending) = (BTreeSet::new(), self.graph.waiters[member].clone());
         while let Some(role) = pending.pop() {
             pending.extend(after.insert(role).then(|| &self.graph.waiters[role]).into_iter().flatten());
         }
         let review = self.graph.loop_of[member];
-        after.retain(|&role| self.spec_of(role).verdict || (review.is_some() && self.graph.loop_of[role] == review));
         let reviewers = review.map_or(Vec::new(), |review| self.graph.loops[review].reviewers.clone());
-        for &role in &after {
-            // The roles in between do not work again, so they no longer hold it back.
+        for role in after {
             let is_outside = self.graph.loop_of[role] != review;
-            for &first in reviewers.iter().filter(|_| is_outside).chain([&member]) {
-                self.graph.waits[role].push(first);
-                self.graph.waiters[first].push(role);
+            if self.spec_of(role).verdict || (review.is_some() && !is_outside) {
+                for worker in Vec::from_iter(self.workers(role).chain([role])) {
+                    let role = &mut self.roles[worker];
+                    role.reopen();
+                    (role.revisions, role.feedback, role.work) = Default::default();
+                }
             }
-            let role = &mut self.roles[role];
-            role.reopen();
-            (role.revisions, role.feedback, role.work) = Default::default();
+            if self.roles[role].status == RoleStatus::Pending {
+                // The roles in between do not work again, so they no longer hold it back.
+                for &first in reviewers.iter().filter(|_| is_outside).chain([&member]) {
+                    self.graph.waits[role].push(first);
+                    self.graph.waiters[first].push(role);
+                }
+                self.touched.insert(role);
+            }
         }
-        self.roles[member].reopen();
-        self.roles[member].work.tell(message);
-        self.touched.extend(after.into_iter().chain([member]));
-        self.returns += 1;
+        self.touched.insert(member);
     }
 
     /// A check begins or ends. It may write as a shell does.
@@ -103,6 +130,7 @@ impl Role {
     pub fn reopen(&mut self) {
         (self.status, self.verdict, self.interrupted) = (RoleStatus::Pending, None, false);
         (self.output, self.reason, self.admitted, self.diff, self.returns, self.has_conflicted) = Default::default();
+        (self.slips, self.submission, self.is_fanned) = Default::default();
     }
 
     pub fn send_back(&mut self, feedback: Feedback) {
@@ -115,8 +143,8 @@ impl Role {
 impl Work {
     /// Keeps the conversation, with a new allowance of turns and tries.
     pub fn renew(&mut self) {
-        let Self { history, delegations, shed, .. } = mem::take(self);
-        *self = Self { history, delegations, shed, ..Self::default() };
+        let Self { history, delegations, shed, follow_ups, .. } = mem::take(self);
+        *self = Self { history, delegations, shed, follow_ups, ..Self::default() };
     }
 
     /// Goes on with a conversation that had ended, perhaps in a submitting call.

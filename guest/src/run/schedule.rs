@@ -4,7 +4,7 @@
 use teamcell_contract::{Approval, Effect, Ended, Outcome, Record, RoleStatus, RunStatus, Skipped};
 
 use super::{Transition, outcome::Outcomes, review::Standing};
-use crate::text::excerpt;
+use crate::{team::spec::SpecRoutes, text::excerpt};
 
 impl Transition<'_> {
     pub fn advance(&mut self) {
@@ -13,7 +13,10 @@ impl Transition<'_> {
             return;
         }
         if self.state.roles[planner].approval == Some(Approval::Rejected) && self.state.cancelling.is_none() {
-            self.record(Record::Cancel { reason: "the plan was not approved".into() });
+            let objection = &self.state.roles[planner].objection;
+            let reason = with_reason("the plan was not approved", objection);
+            let goes_back = self.state.spec.planned() && !objection.is_empty();
+            self.record(if goes_back { Record::Replan } else { Record::Cancel { reason } });
         }
         if let Some(reason) = self.state.cancelling.clone() {
             for role in self.state.running.clone() {
@@ -39,6 +42,9 @@ impl Transition<'_> {
             self.state.running.clone().into_iter().for_each(|role| self.stop(role, Outcome::stopped(&reason)));
             return self.end(RunStatus::Failed, reason);
         }
+        while let Some(&role) = self.state.unput.first() {
+            self.put(role, self.state.questions[&role].clone());
+        }
         while self.state.plan.is_none()
             && let Some(result) = self.state.planning_result()
         {
@@ -49,6 +55,9 @@ impl Transition<'_> {
         } else if self.state.lacks_approval(planner) {
             self.ask(planner);
         } else {
+            if self.state.handed_out < self.state.follow_ups.len() {
+                self.record(Record::HandOut);
+            }
             while self.state.ledger.chore.is_none()
                 && let Some(role) = self.state.touched.pop_first()
             {
@@ -63,6 +72,21 @@ impl Transition<'_> {
 
     fn examine(&mut self, role: usize) {
         let state = &*self.state;
+        if let Some(instance) = &state.roles[role].instance {
+            if state.roles[role].status == RoleStatus::Pending
+                && state.roles[instance.of].is_fanned
+                && state.roles[instance.of].instances.get(instance.index) == Some(&role)
+            {
+                match state.lack_of_copy(role) {
+                    Some(reason) => self.skip(role, Skipped::Blocked, reason),
+                    None => drop(self.state.ready.insert(role)),
+                }
+            }
+            return;
+        }
+        if state.roles[role].is_fanned {
+            return self.fan(role);
+        }
         if let Some(review) = state.graph.loop_of[role].map(|review| &state.graph.loops[review])
             && state.standing(review) == Standing::Revise
             && review.members.iter().all(|&member| state.roles[member].status.is_settled())
@@ -75,12 +99,16 @@ impl Transition<'_> {
         }
         if let Some(reason) = state.blocker(role) {
             self.skip(role, Skipped::Blocked, reason);
+        } else if let Some(reason) = state.needless(role) {
+            self.skip(role, Skipped::Skipped, reason);
         } else if state.roles[role].approval == Some(Approval::Rejected) {
-            self.skip(role, Skipped::Cancelled, "it was not approved".into());
+            self.skip(role, Skipped::Cancelled, with_reason("it was not approved", &state.roles[role].objection));
         } else if state.lacks_approval(role) {
             if !self.waits_for(state.showing(role)) {
                 self.ask(role);
             }
+        } else if state.spec_of(role).for_each.is_some() {
+            self.fan(role);
         } else {
             self.state.ready.insert(role);
         }
@@ -105,6 +133,12 @@ impl Transition<'_> {
             && let Ok((routing, _)) = self.state.next_route(role)
             && !self.waits_for(self.state.preparation(role))
         {
+            if let Some(text) = self.state.unheard(role).filter(|_| self.state.roles[role].work.is_over) {
+                self.record(Record::Message {
+                    role: self.state.name(role).into(),
+                    text: self.state.with_news(role, text),
+                });
+            }
             let start = self.state.brief(role, &routing);
             self.record(Record::RoleStart { role: start.role.clone(), attempt: start.attempt, routing });
             self.step.effects.push(Effect::Start(Box::new(start)));
@@ -114,7 +148,7 @@ impl Transition<'_> {
     fn ask(&mut self, role: usize) {
         if self.state.roles[role].approval.is_none() {
             let subject = self.state.name(role).to_owned();
-            self.record(Record::Approval { subject: subject.clone(), state: Approval::Asked });
+            self.record(Record::Approval { subject: subject.clone(), state: Approval::Asked, reason: String::new() });
             self.step.effects.push(Effect::Ask { subject, question: self.state.question(role) });
         }
     }
@@ -141,7 +175,8 @@ impl Transition<'_> {
             return;
         }
         let mut expected = state.members().chain(sums_up.then_some(summariser));
-        let unfinished = |role: &usize| state.roles[*role].status != RoleStatus::Completed;
+        let unfinished =
+            |role: &usize| !matches!(state.roles[*role].status, RoleStatus::Completed | RoleStatus::Skipped);
         // A blocked role is only ever a consequence, so name its cause.
         let cause =
             with(RoleStatus::Failed).chain(with(RoleStatus::Cancelled)).next().or_else(|| expected.find(unfinished));
@@ -187,4 +222,8 @@ impl Transition<'_> {
         self.record(Record::End { status, reason });
         self.step.effects.push(Effect::End { status });
     }
+}
+
+fn with_reason(what: &str, reason: &str) -> String {
+    if reason.is_empty() { what.into() } else { format!("{what}: {reason}") }
 }

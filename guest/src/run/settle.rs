@@ -11,7 +11,10 @@ use super::{
     outcome::Outcomes,
     state::{Stage, State},
 };
-use crate::text::{excerpt, fenced};
+use crate::{
+    team::value::plain,
+    text::{excerpt, fenced},
+};
 
 /// How often one check's failure goes back.
 const MAX_RETURNS: u32 = 3;
@@ -80,9 +83,12 @@ impl Transition<'_> {
     }
 
     fn check(&mut self, role: String, attempt: usize, command: String, at: Where) {
-        let (grant, copy) = (check_grant(&role), self.state.work_copy(at));
+        let position = self.state.positions.get(&role).copied();
+        let (grant, copy) =
+            (check_grant(position.map_or(CHECK, |it| &self.state.spec_of(it).name)), self.state.work_copy(at));
+        let item = position.and_then(|it| self.state.item_of(it)).map(plain);
         self.record(Record::CheckStart { role: role.clone() });
-        self.step.effects.push(Effect::Check(Check { role, attempt: attempt as u32, grant, command, copy }));
+        self.step.effects.push(Effect::Check(Check { role, attempt: attempt as u32, grant, command, item, copy }));
     }
 
     /// Takes a check's result, unless it is no longer awaited.
@@ -123,13 +129,18 @@ impl State {
     /// The member that last changed files, or else the last that could have. Nobody mends a run that has failed anyway.
     fn last_writer(&self) -> Option<usize> {
         let ended = |role: &usize| self.roles[*role].attempts.last().map(|attempt| attempt.ended_at);
-        let may_mend =
-            |role: &usize| self.members().contains(role) && self.spec_of(*role).workspace == Some(Access::Write);
+        let may_mend = |role: &usize| {
+            self.is_member(*role)
+                && self.roles[*role].status == RoleStatus::Completed
+                && self.spec_of(*role).workspace == Some(Access::Write)
+        };
         let writers =
             |names: &[String]| names.iter().filter_map(|name| self.find(name).ok()).filter(may_mend).max_by_key(ended);
         let last = self.ledger.entries.iter().rev().find_map(|entry| writers(&entry.roles));
-        let is_whole = self.members().all(|role| self.roles[role].status == RoleStatus::Completed);
-        last.or_else(|| self.members().filter(may_mend).max_by_key(ended)).filter(|_| is_whole)
+        let is_whole =
+            self.members().all(|role| matches!(self.roles[role].status, RoleStatus::Completed | RoleStatus::Skipped));
+        last.or_else(|| self.members().flat_map(|role| self.workers(role)).filter(may_mend).max_by_key(ended))
+            .filter(|_| is_whole)
     }
 }
 

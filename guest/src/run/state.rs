@@ -1,6 +1,9 @@
 //! What a journal amounts to. Nothing here decides anything: the state changes only through `fold`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde_json::Value;
 use teamcell_contract::{
@@ -17,6 +20,7 @@ use super::{
 use crate::team::{
     graph::{Graph, Node},
     spec::SpecRoutes,
+    value::Schema,
 };
 
 pub struct State {
@@ -24,7 +28,7 @@ pub struct State {
     pub spec: Spec,
     /// The only part that is not in the journal: the host supplies it afresh.
     pub overrides: Overrides,
-    /// The members in the team's order, then [`PLAN`] and [`SUMMARY`].
+    /// The members in the team's order, then [`PLAN`] and [`SUMMARY`], and then all instances.
     pub roles: Vec<Role>,
     pub positions: BTreeMap<String, usize>,
     /// The captain, or a planner without tools.
@@ -48,12 +52,30 @@ pub struct State {
     pub started_at: u64,
     pub updated_at: u64,
     pub running: BTreeSet<usize>,
-    /// The roles whose approval a person is being asked for.
+    /// The roles for which a person is being asked, for approval or for an answer.
     pub asking: BTreeSet<usize>,
     /// The members that may have become ready or blocked. It keeps scheduling linear in the size of the team.
     pub touched: BTreeSet<usize>,
     /// The members that wait for nothing but a slot, a route, a budget or their turn to write.
     pub ready: BTreeSet<usize>,
+    /// What roles wait to be told.
+    pub questions: BTreeMap<usize, String>,
+    /// Those of them that nobody has been asked since the last resume.
+    pub unput: BTreeSet<usize>,
+    /// The ids of what people have said.
+    pub said: BTreeSet<String>,
+    /// The messages with which the run was taken up again.
+    pub follow_ups: Vec<String>,
+    /// How many of them the members have been given.
+    pub handed_out: usize,
+    /// What plans have added to each member's needs.
+    pub planned_needs: BTreeMap<String, Vec<String>>,
+    /// What those before the last follow-up had.
+    pub earlier_needs: BTreeMap<String, Vec<String>>,
+    /// The runs that roles have started.
+    pub children: Vec<String>,
+    /// Of the conversations that completed roles have kept.
+    pub kept_bytes: usize,
     pub ledger: Ledger,
     pub refusals: Vec<Refusal>,
     /// Of the last resume that allowed more.
@@ -125,6 +147,25 @@ pub struct Role {
     pub returns: u32,
     /// Whether a conflict has.
     pub has_conflicted: bool,
+    /// How often its value has been sent back.
+    pub slips: u32,
+    pub schema: OnceCell<Result<Schema, String>>,
+    /// Why a person rejected it, or for the planner the plan.
+    pub objection: String,
+    /// What a person has said, and its model has yet to get.
+    pub inbox: Vec<String>,
+    /// Of a role with `forEach`, in the list's order.
+    pub instances: Vec<usize>,
+    /// Whether those are at work.
+    pub is_fanned: bool,
+    pub instance: Option<Instance>,
+}
+
+pub struct Instance {
+    /// The member.
+    pub of: usize,
+    pub index: usize,
+    pub item: Value,
 }
 
 pub struct Feedback {
@@ -145,6 +186,10 @@ pub struct Work {
     pub failover: Failover,
     /// A failure that is recorded, and that the attempt's end must follow.
     pub fatal: Option<String>,
+    /// Whether it had ended, and goes on only with a message.
+    pub is_over: bool,
+    /// How many follow-ups its first message has.
+    pub follow_ups: usize,
 }
 
 impl State {
@@ -178,6 +223,15 @@ impl State {
             asking: BTreeSet::new(),
             touched: BTreeSet::new(),
             ready: BTreeSet::new(),
+            questions: BTreeMap::new(),
+            unput: BTreeSet::new(),
+            said: BTreeSet::new(),
+            follow_ups: Vec::new(),
+            handed_out: 0,
+            planned_needs: BTreeMap::new(),
+            earlier_needs: BTreeMap::new(),
+            children: Vec::new(),
+            kept_bytes: 0,
             ledger: Ledger::default(),
             refusals: Vec::new(),
             granted: None,
@@ -202,7 +256,32 @@ impl State {
     }
 
     pub fn spec_of(&self, role: usize) -> &RoleSpec {
-        self.spec.roles.get(role).unwrap_or(&self.lead)
+        self.spec.roles.get(self.member_of(role)).unwrap_or(&self.lead)
+    }
+
+    /// The role itself, unless it is an instance.
+    pub fn member_of(&self, role: usize) -> usize {
+        self.roles[role].instance.as_ref().map_or(role, |instance| instance.of)
+    }
+
+    /// Whether it is a member, or an instance of one.
+    pub fn is_member(&self, role: usize) -> bool {
+        self.members().contains(&self.member_of(role))
+    }
+
+    /// Those who hold a role's conversations: its instances, or else itself.
+    pub fn workers(&self, role: usize) -> impl DoubleEndedIterator<Item = usize> {
+        let is_alone = self.spec_of(role).for_each.is_none() || self.roles[role].instance.is_some();
+        self.roles[role].instances.iter().copied().chain(is_alone.then_some(role))
+    }
+
+    pub fn item_of(&self, role: usize) -> Option<&Value> {
+        Some(&self.roles[role].instance.as_ref()?.item)
+    }
+
+    /// The review that it is part of.
+    pub fn loop_of(&self, role: usize) -> Option<usize> {
+        *self.graph.loop_of.get(self.member_of(role))?
     }
 
     pub fn name(&self, role: usize) -> &str {
@@ -238,15 +317,15 @@ impl State {
 
     /// The role's route by the waterfall, before any failover.
     pub fn waterfall(&self, role: usize) -> (Option<&Route>, Layer) {
-        let key = self.spec.roles.get(role).map_or(CAPTAIN, |member| &member.name);
+        let key = self.spec.roles.get(self.member_of(role)).map_or(CAPTAIN, |member| &member.name);
         self.spec.waterfall(&self.overrides).resolve(key, self.spec_of(role).model.as_ref())
     }
 }
 
 /// The team's own graph, with the `planned` needs of each role added to it.
-pub fn graph(spec: &Spec, planned: &BTreeMap<&str, &[String]>) -> Result<Graph, String> {
+pub fn graph(spec: &Spec, planned: &BTreeMap<String, Vec<String>>) -> Result<Graph, String> {
     let with_planned =
-        |role: &RoleSpec| [&role.needs, planned.get(role.name.as_str()).copied().unwrap_or_default()].concat();
+        |role: &RoleSpec| role.needs.iter().chain(planned.get(&role.name).into_iter().flatten()).cloned().collect();
     let needs: Vec<Vec<String>> = spec.roles.iter().map(with_planned).collect();
     let nodes = spec.roles.iter().zip(&needs);
     let nodes: Vec<Node> =

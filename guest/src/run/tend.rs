@@ -1,7 +1,6 @@
 //! What a person can do with the changes of a run: read them, take them back and put them in.
 
 use teamcell_contract::{CHECK, Chore, Effect, Found, Moved, Query, Record, Selection, Task};
-use teamcell_yaml::suggest;
 
 use super::{Transition, state::State};
 use crate::{
@@ -50,10 +49,7 @@ impl State {
         if let Some(why) = self.unrecorded().filter(|_| self.ledger.entries.is_empty()) {
             return Err(Problem::refused("unrecorded", format!("the changes of run {} are not known: {why}", self.id)));
         }
-        if let Some(name) = role.as_ref().filter(|name| *name != CHECK && self.find(name).is_err()) {
-            let fix = suggest(name, self.members().map(|member| self.name(member)));
-            return Err(Problem::invalid("unknown-role", format!("the run has no role {name:?}; {fix}")));
-        }
+        role.iter().filter(|name| *name != CHECK).try_for_each(|name| self.named(name).map(drop))?;
         let changed = || self.ledger.entries.iter().map(|entry| entry.delta.path.as_str());
         let find = |typed: String| {
             let path = typed.split('/').filter(|name| !matches!(*name, "" | ".")).collect::<Vec<_>>().join("/");

@@ -1,8 +1,8 @@
 //! The result of a run, which is also its board.
 
 use teamcell_contract::{
-    Approval, Budget, CheckStatus, CheckView, Evidence, PlanView, RoleSpec, RoleStatus, RoleView, Routing, RunStatus,
-    Verdict, View, ViewOptions,
+    Approval, Budget, CheckStatus, CheckView, Evidence, PlanView, Question, RoleSpec, RoleStatus, RoleView, Routing,
+    RunStatus, Verdict, View, ViewOptions,
 };
 
 use super::{review::Standing, state::State};
@@ -13,6 +13,8 @@ use crate::{
 
 /// What a role's heading and its mark of truncation take of the result's limit.
 const ROLE_OVERHEAD_CHARS: usize = 300;
+
+const MIN_INSTANCE_CHARS: usize = 200;
 
 /// A view, with what it takes to put it into words.
 pub struct Board {
@@ -41,14 +43,19 @@ impl State {
         let summariser = &self.roles[self.summariser()];
         let completed = self.members().filter(|&role| self.roles[role].status == RoleStatus::Completed).count();
         let is_summed_up = (summariser.status == RoleStatus::Completed || summariser.admitted) && !options.brief;
-        let count = || format!("{completed} of {} roles completed.", self.members().len()).into();
+        let skipped = self.members().filter(|&role| self.roles[role].status == RoleStatus::Skipped).count();
+        let rest = if skipped > 0 { format!(", and {skipped} did not have to work") } else { String::new() };
+        let count = || format!("{completed} of {} roles completed{rest}.", self.members().len()).into();
         let summary = if is_summed_up { truncate(&summariser.output, limit) } else { count() };
-        let passed = self.graph.loops.iter().filter(|review| self.standing(review) == Standing::Accepted);
+        // A role with an empty list has completed, and has shown nothing.
+        let has_worked =
+            |role: usize| self.roles[role].status == RoleStatus::Completed && self.workers(role).next().is_some();
+        let passed = self.graph.loops.iter().filter(|review| {
+            self.standing(review) == Standing::Accepted && review.reviewers.iter().any(|&it| has_worked(it))
+        });
         let reviewed: Vec<String> = passed.map(|review| self.name(review.author).into()).collect();
         let completed_with = |has: fn(&RoleSpec) -> bool| -> Vec<String> {
-            let done = self
-                .members()
-                .filter(|&role| self.roles[role].status == RoleStatus::Completed && has(self.spec_of(role)));
+            let done = self.members().filter(|&role| has_worked(role) && has(self.spec_of(role)));
             done.map(|role| self.name(role).into()).collect()
         };
         let (gates, mut checked) = (completed_with(|spec| spec.verdict), completed_with(|spec| spec.check.is_some()));
@@ -57,9 +64,16 @@ impl State {
         let evidence = [
             (Evidence::Check, is_verified || !checked.is_empty()),
             (Evidence::Review, reviewed.len() + gates.len() > 0),
+            (Evidence::Output, !completed_with(|spec| spec.output.is_some()).is_empty()),
         ];
         let leads = [(self.planner(), self.spec.planned()), (self.summariser(), self.spec.captain.is_some())];
-        let waiting = self.asking.iter().copied().chain(self.deferred()).filter(|_| status != RunStatus::Cancelled);
+        let waiting = self
+            .asking
+            .iter()
+            .copied()
+            .filter(|role| !self.questions.contains_key(role))
+            .chain(self.deferred())
+            .filter(|_| status != RunStatus::Cancelled);
         let view = View {
             run: self.id.clone(),
             status,
@@ -78,6 +92,11 @@ impl State {
             updated_at: self.updated_at,
             plan: self.plan.as_ref().map(|plan| PlanView { source: plan.source, reason: plan.reason.clone() }),
             approvals: waiting.map(|role| self.name(role).into()).collect(),
+            questions: self
+                .questions
+                .iter()
+                .map(|(&role, question)| Question { role: self.name(role).into(), question: question.clone() })
+                .collect(),
             usage: self.usage,
             cost: self.roles.iter().any(|role| role.cost.is_some()).then_some(self.cost),
             cost_is_partial: self.roles.iter().any(|role| role.cost.is_some())
@@ -111,7 +130,7 @@ impl State {
         let limits = &self.spec.limits;
         let shown = self.members().chain([self.summariser()]);
         let lengths = shown.map(|role| self.roles[role].output.chars().take(limits.max_role_output_chars).count());
-        let overhead = (self.roles.len() * ROLE_OVERHEAD_CHARS).min(limits.max_result_chars / 2);
+        let overhead = ((self.members().len() + 2) * ROLE_OVERHEAD_CHARS).min(limits.max_result_chars / 2);
         fair_limit(lengths.collect(), limits.max_result_chars - overhead).min(limits.max_role_output_chars)
     }
 
@@ -119,6 +138,7 @@ impl State {
         let (role, spec) = (&self.roles[position], self.spec_of(position));
         let status = match role.status {
             RoleStatus::Running if run != RunStatus::Running => RoleStatus::Pending,
+            RoleStatus::Pending if run == RunStatus::Running && role.is_fanned => RoleStatus::Running,
             status => status,
         };
         let (route, route_source) = self.waterfall(position);
@@ -131,20 +151,37 @@ impl State {
             && status == RoleStatus::Pending
             && matches!(role.approval, Some(Approval::Asked | Approval::Deferred));
         let output = if options.brief { "".into() } else { truncate(&role.output, limit) };
+        let each = (limit / role.instances.len().max(1)).max(MIN_INSTANCE_CHARS);
+        let has_instances = spec.for_each.is_some() && role.instance.is_none();
+        let shown = role.instances.iter().filter(|_| role.status != RoleStatus::Skipped);
+        let instances = has_instances.then(|| shown.map(|&it| self.role_view(it, run, options, each)).collect());
+        let paying = || self.workers(position).map(|it| &self.roles[it]);
+        let cost = paying().filter_map(|it| it.cost).reduce(|sum, cost| sum + cost);
         RoleView {
             name: role.name.clone(),
+            value: self.value_of(position).filter(|_| !options.brief).cloned(),
+            instances,
+            item: self.item_of(position).cloned(),
+            doing: self.doing(position).filter(|_| run == RunStatus::Running),
             status,
             output_truncated: !options.brief && output != role.output,
             output: output.into(),
             reason: role.reason.clone(),
-            task: if is_member && !options.brief { self.task(position, route.as_ref()) } else { String::new() },
+            task: if self.is_member(position) && !options.brief {
+                self.task(position, route.as_ref())
+            } else {
+                String::new()
+            },
             requested_route: requested_route.or_else(|| route.clone()),
             route,
             route_source,
             served_model: role.served_model.clone(),
-            usage: role.usage,
-            cost: role.cost,
-            cost_is_partial: role.cost.is_some() && role.has_unpriced,
+            usage: paying().fold(Default::default(), |mut sum, it| {
+                sum += it.usage;
+                sum
+            }),
+            cost,
+            cost_is_partial: cost.is_some() && paying().any(|it| it.has_unpriced),
             needs: self.graph.needs.get(position).into_iter().flatten().map(|&need| self.name(need).into()).collect(),
             reviews: spec.reviews.as_ref().map(|review| review.role.clone()),
             verdict: role.verdict,

@@ -40,7 +40,13 @@ pub fn widenings(saved: &str, current: &str) -> Result<Vec<String>> {
             }
         }
     }
-    found.extend(raised(&saved.limits, &current.limits).map(|what| format!("the run {what}")));
+    // A manifest leaves out `maxItems` while it is the usual.
+    let [before, now] = [&saved.limits, &current.limits].map(|limits| {
+        let mut all = limits.clone();
+        all.entry("maxItems".into()).or_insert(teamcell_contract::Limits::default().max_items as u64);
+        all
+    });
+    found.extend(raised(&before, &now).map(|what| format!("the run {what}")));
     let new_gaps = current.not_confined.iter().filter(|gap| !saved.not_confined.iter().any(|it| it.code == gap.code));
     found.extend(new_gaps.map(|gap| format!("newly not confined: {}", gap.text)));
     Ok(found)

@@ -38,6 +38,7 @@ impl Audience {
             | "update_team_preset"
             | "team_run_get"
             | "team_run_resume"
+            | "team_run_say"
             | "team_run_cancel" => Self::Lead,
             TEAM => Self::LeadOrOutsider,
             "team_task_create" | "team_task_get" | "team_task_list" | "team_task_update" => Self::Seated,

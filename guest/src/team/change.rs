@@ -41,7 +41,7 @@ pub impl Team {
         pairs.map(|(old, new)| (old.name.clone(), new.name.clone())).collect()
     }
 
-    /// Points `needs` and `reviews`, which hold old names, at the new ones. Another member may now have an old name.
+    /// Points `needs`, `reviews`, `forEach` and `when`, which hold old names, at the new ones. Another member may now have an old name.
     fn follow(&mut self, renamed: &Renamed) {
         self.members.iter_mut().for_each(|member| member.follow(renamed));
     }
@@ -64,6 +64,15 @@ pub impl Role {
             if let Some(new) = renamed.get(name) {
                 name.clone_from(new);
             }
+        }
+        for path in self.for_each.iter_mut().chain(&mut self.when) {
+            let moved = |(old, new): (&String, &String)| {
+                Some(format!(
+                    "{new}{}",
+                    path.strip_prefix(old).filter(|rest| rest.is_empty() || rest.starts_with('.'))?
+                ))
+            };
+            *path = renamed.iter().rev().find_map(moved).unwrap_or(path.clone());
         }
     }
 

@@ -9,6 +9,7 @@ use super::{
     folded,
     graph::{Graph, Node},
     policy,
+    value::{is_of, needs_of},
 };
 
 pub const VERSION: u32 = 1;
@@ -45,7 +46,17 @@ pub impl Team {
                 faults.push(Fault::new(&[&"members", &index, &"name"], "duplicate-role", message));
             }
         }
-        let nodes = self.members.iter().map(|m| Node { name: &m.name, needs: &m.needs, reviews: m.reviews.as_ref() });
+        for fan in self.members.iter().filter(|member| member.for_each.is_some()) {
+            let taken = self.members.iter().position(|other| other.name != fan.name && is_of(&other.name, &fan.name));
+            let message = || format!("an instance of {:?} has this name; rename the member", fan.name);
+            faults.extend(taken.map(|index| Fault::new(&[&"members", &index, &"name"], "duplicate-role", message())));
+        }
+        let needs: Vec<Vec<String>> = self.members.iter().map(|member| needs_of(&self.members, member)).collect();
+        let nodes = self.members.iter().zip(&needs).map(|(m, needs)| Node {
+            name: &m.name,
+            needs,
+            reviews: m.reviews.as_ref(),
+        });
         faults.extend(Graph::new(&nodes.collect::<Vec<_>>()).err().map(|fault| fault.under(&[&"members"])));
         faults
     }
@@ -75,6 +86,22 @@ impl Role {
         if self.check.as_ref().is_some_and(|command| command.trim().is_empty() || command.contains('\0')) {
             return Err(Fault::new(&[&"check"], "invalid-role", "`check` must be a command, such as `pytest -q`"));
         }
+        for (key, path) in [("forEach", &self.for_each), ("when", &self.when)] {
+            if path.as_ref().is_some_and(|path| path.trim().is_empty()) {
+                return Err(Fault::new(
+                    &[&key],
+                    "invalid-role",
+                    format!("`{key}` must name a value, such as `finder.files`"),
+                ));
+            }
+        }
+        if self.output.is_some() && (self.verdict || self.reviews.is_some()) {
+            return Err(Fault::new(
+                &[&"output"],
+                "invalid-role",
+                "a reviewer or a gate ends with a verdict, so it takes no `output`",
+            ));
+        }
         if self.max_tokens == Some(0) {
             let message = "`maxTokens` must be at least 1; remove it for the model's own limit";
             return Err(Fault::new(&[&"maxTokens"], "invalid-role", message));
@@ -96,6 +123,9 @@ impl Role {
             ("check", self.check.is_some()),
             ("isolate", self.isolate),
             ("verdict", self.verdict),
+            ("output", self.output.is_some()),
+            ("forEach", self.for_each.is_some()),
+            ("when", self.when.is_some()),
         ];
         match members_only.into_iter().find(|(_, set)| *set) {
             Some((key, _)) => {

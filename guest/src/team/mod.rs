@@ -14,6 +14,7 @@ pub mod settings;
 pub mod source;
 pub mod spec;
 pub mod spending;
+pub mod value;
 
 pub use change::{RoleChanges, TeamChanges};
 pub use check::{MAX_NAME_CHARS, TeamChecks, VERSION};

@@ -1,7 +1,7 @@
 //! Which tools a role gets: its own policy, cut down to the operator's ceiling.
 
 use globset::GlobBuilder;
-use teamcell_contract::{Access, Allow, Fault, Feature, HostTool, Role, Terms};
+use teamcell_contract::{ASK_USER, Access, Allow, Fault, Feature, HostTool, Role, Terms};
 use teamcell_yaml::suggest;
 
 /// The tools that every host has, each with what the operator must allow for it. `skill` is always admitted.
@@ -44,6 +44,8 @@ pub struct Granted {
     pub writes: Option<Vec<String>>,
     /// What the role would use if the operator allowed it.
     pub withheld: Vec<Allow>,
+    /// Whether it can ask a person.
+    pub asks: bool,
     pub warnings: Vec<Fault>,
 }
 
@@ -77,6 +79,12 @@ impl<'a> Ceiling<'a> {
             .chain(of_host)
             .chain(self.extra().iter().copied())
             .chain((!self.extra().is_empty()).then_some(READ_IMAGE))
+            .chain(self.has_ours(ASK_USER).then_some(ASK_USER))
+    }
+
+    /// A host may have had a tool of this name first.
+    fn has_ours(&self, name: &str) -> bool {
+        self.host_tools.iter().all(|tool| tool.name != name)
     }
 
     /// The tools that a role gets as `extra_tools`, if it lists them.
@@ -148,6 +156,7 @@ impl<'a> Ceiling<'a> {
         }
         let lacking = role.tools.iter().flat_map(|tools| tools.iter()).filter(|name| self.may_grow && !self.has(name));
         granted.withheld.extend(lacking.filter_map(|name| self.would_need(name)));
+        granted.asks = self.has_ours(ASK_USER) && wants(ASK_USER, false);
         granted.withheld.sort();
         granted.withheld.dedup();
         if granted.workspace != Some(Access::Write) {

@@ -16,6 +16,7 @@ pub impl Limits {
             ("maxResultChars", &mut self.max_result_chars, 1),
             ("maxDepth", &mut self.max_depth, 0),
             ("maxTurns", &mut self.max_turns, 1),
+            ("maxItems", &mut self.max_items, 1),
             ("maxRetries", &mut self.max_retries, 0),
             ("maxRetryWaitSeconds", &mut self.max_retry_wait_seconds, 0),
         ];

@@ -24,6 +24,8 @@ pub struct Host<'a> {
     pub finished: BTreeMap<Asked, usize>,
     /// At which move to cancel which role, or the whole run.
     pub cancellations: BTreeMap<usize, Option<usize>>,
+    /// Whether a person speaks to roles now and then.
+    pub speaks: bool,
     cells: BTreeMap<String, Cell>,
     /// The answers to tasks and checks, by whose they are, until the seed picks them.
     answers: BTreeMap<String, Value>,
@@ -56,7 +58,7 @@ impl<'a> Host<'a> {
 
     fn new(scenario: &'a Scenario, run: Run, journal: Vec<String>) -> Self {
         let (finished, cancellations, cells, answers) = Default::default();
-        Self { scenario, run, journal, finished, cancellations, cells, answers, now: 0, requests: 0 }
+        Self { scenario, run, journal, finished, cancellations, speaks: false, cells, answers, now: 0, requests: 0 }
     }
 
     /// Moves roles, and resumes after each pause or cancellation, until the run has completed or failed.
@@ -66,6 +68,14 @@ impl<'a> Host<'a> {
             if let Some(role) = self.cancellations.remove(&count) {
                 let role = role.map(|at| format!("r{}", at % self.scenario.roles.len()));
                 self.command(json!({ "type": "cancel", "role": role }));
+            }
+            if let Some(role) = self
+                .cells
+                .keys()
+                .next()
+                .filter(|_| self.speaks && hash((self.scenario.seed, count, "say")).is_multiple_of(15))
+            {
+                self.command(json!({ "type": "say", "role": role, "text": format!("word {}.", self.journal.len()) }));
             }
             let pick = hash((self.scenario.seed, count)) as usize % (self.cells.len() + self.answers.len()).max(1);
             if let Some(whose) = self.answers.keys().nth(pick).cloned() {
@@ -86,7 +96,14 @@ impl<'a> Host<'a> {
         let view = self.view();
         let spent = view["usage"]["input"].as_u64().unwrap() + view["usage"]["output"].as_u64().unwrap();
         let budget = json!({ "tokens": self.scenario.budget.map(|more| spent + more) });
-        self.command(json!({ "type": "resume", "budget": budget, "approve": view["approvals"], "features": self.scenario.features() }));
+        let answers: BTreeMap<&str, &str> =
+            view["questions"].as_array().unwrap().iter().map(|it| (it["role"].as_str().unwrap(), "yes")).collect();
+        self.command(json!({ "type": "resume", "budget": budget, "approve": view["approvals"], "answers": answers, "features": self.scenario.features() }));
+    }
+
+    pub fn follow_up(&mut self) {
+        self.finished.clear();
+        self.command(json!({ "type": "resume", "message": "more", "features": self.scenario.features() }));
     }
 
     pub fn view(&self) -> Value {
@@ -101,7 +118,12 @@ impl<'a> Host<'a> {
             let own = records.iter().filter(|record| record["type"] == "team/role/turn" && record["role"] == *name);
             own.map(|record| record["usage"].clone()).collect::<Value>()
         };
-        let role = |role: &Value| json!([role["status"], role["output"], role["verdict"], turns(&role["name"])]);
+        let instances = |role: &Value| {
+            role["instances"].as_array().into_iter().flatten().map(|it| turns(&it["name"])).collect::<Value>()
+        };
+        let role = |role: &Value| {
+            json!([role["status"], role["output"], role["verdict"], turns(&role["name"]), instances(role)])
+        };
         let roles: Value =
             ["roles", "captain"].iter().flat_map(|key| view[key].as_array().unwrap()).map(role).collect();
         json!([view["status"], view["summary"], roles])
@@ -127,7 +149,10 @@ impl<'a> Host<'a> {
                     self.cells.insert(role, Cell { attempt, conversation, last_request: None, last_failed: false });
                 }
                 Effect::Stop { role, .. } => assert!(
-                    self.cells.remove(&role).is_some() || self.answers.remove(&role).is_some() || self.scenario.codes
+                    self.cells.remove(&role).is_some()
+                        || self.answers.remove(&role).is_some()
+                        || self.scenario.codes
+                        || self.scenario.grows
                 ),
                 Effect::Check(check) => {
                     let status = if luck.is_multiple_of(2) { "failed" } else { "passed" };
@@ -142,14 +167,24 @@ impl<'a> Host<'a> {
                     let answer = json!({ "type": "done", "tree": "t", "seen": delta, "written": delta, "conflicts": conflicts, "error": error });
                     assert!(self.answers.insert("task".into(), answer).is_none(), "two tasks at once");
                 }
-                Effect::Ask { subject, .. } => questions.push(subject),
+                Effect::Ask { subject, .. } => {
+                    let answer =
+                        if hash((self.scenario.seed, &subject)).is_multiple_of(2) { "approve" } else { "defer" };
+                    questions.push(json!({ "type": answer, "subject": subject }));
+                }
+                Effect::Question(asked) => questions.push(
+                    json!({ "type": "answer", "role": asked.role, "text": luck.is_multiple_of(2).then_some("yes") }),
+                ),
                 Effect::End { .. } => assert!(self.cells.is_empty() && self.answers.is_empty()),
                 other => panic!("{other:?} is not simulated"),
             }
         }
-        for subject in questions {
-            let answer = if hash((self.scenario.seed, &subject)).is_multiple_of(2) { "approve" } else { "defer" };
-            self.command(json!({ "type": answer, "subject": subject }));
+        for answer in questions {
+            // An earlier answer may have led to the end of the role that asked.
+            let is_open = |it: &Value| it["role"] == answer["role"];
+            if answer["type"] != "answer" || self.view()["questions"].as_array().unwrap().iter().any(is_open) {
+                self.command(answer);
+            }
         }
     }
 
@@ -181,7 +216,10 @@ impl<'a> Host<'a> {
         let turn = messages.iter().filter(|message| message["role"] == "assistant").count();
         let request = (role.to_owned(), messages[1]["content"].as_str().unwrap().to_owned(), turn);
         // A check's failure has work judged again, on what may be the same prompt.
-        assert!(self.scenario.codes || !self.finished.contains_key(&request), "{request:?} is paid for twice");
+        assert!(
+            self.scenario.codes || self.speaks || !self.finished.contains_key(&request),
+            "{request:?} is paid for twice"
+        );
         self.requests += 1;
 
         let refusal = |status| Some(Failure { status: Some(status), ..Failure::default() });

@@ -98,7 +98,9 @@ proptest! {
     #![proptest_config(seeded(32))]
 
     #[test]
-    fn a_run_killed_after_any_record_ends_the_same_and_repeats_no_finished_request(scenario in scenarios()) {
+    fn a_run_killed_after_any_record_ends_the_same_and_repeats_no_finished_request(
+        scenario in (scenarios(), any::<bool>()).prop_map(|(scenario, grows)| Scenario { grows, ..scenario }),
+    ) {
         let mut whole = Host::start(&scenario);
         whole.finish();
         for cut in 1..whole.journal.len() {
@@ -137,6 +139,41 @@ proptest! {
             for role in scenario.spec().roles.iter().filter(|_| view["status"] == "completed") {
                 prop_assert!(passed("@check") > last("team/role/end", &role.name));
                 prop_assert!(role.check.is_none() || passed(&role.name) > last("team/role/start", &role.name));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn with_messages_and_a_follow_up_a_run_ends_wherever_it_is_cut_and_loses_no_word(
+        scenario in (scenarios(), any::<bool>()).prop_map(|(scenario, codes)| Scenario { codes, grows: true, ..scenario }),
+    ) {
+        let mut whole = Host::start(&scenario);
+        whole.speaks = true;
+        whole.finish();
+        whole.follow_up();
+        whole.finish();
+
+        for cut in 1..=whole.journal.len() {
+            let mut host = Host::replay(&scenario, &whole.journal[..cut]);
+            host.speaks = true;
+            host.finish();
+
+            let (view, records) = (host.view(), host.records());
+            check_journal(&records, scenario.max_concurrent);
+            for (at, said) in records.iter().enumerate().filter(|(_, record)| record["type"] == "team/say") {
+                let own = || records[at + 1..].iter().filter(|record| record["role"] == said["role"]);
+                let tells = |record: &Value| record["text"].as_str().is_some_and(|text| text.contains(said["text"].as_str().unwrap()));
+                let end = own().position(|record| record["type"] == "team/role/end" && record["status"] == "completed");
+                let has_failed = own().any(|record| record["status"] == "failed");
+                prop_assert!(has_failed || end.is_none_or(|end| own().take(end).any(tells)), "{} is lost", said);
+            }
+            for role in view["roles"].as_array().unwrap().iter().filter(|_| view["status"] == "completed") {
+                prop_assert!(role["status"] == "completed" || role["status"] == "skipped");
+                prop_assert!(role["instances"].as_array().into_iter().flatten().all(|it| it["status"] == "completed"));
             }
         }
     }

@@ -22,6 +22,8 @@ pub struct Scenario {
     pub seed: u64,
     /// Whether roles write, and some have checks, copies or verdicts. The run then has a check too.
     pub codes: bool,
+    /// Whether `r0` has a value, on which others fan out or are skipped. Some ask, and a person speaks to them.
+    pub grows: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -72,6 +74,7 @@ pub fn scenarios() -> impl Strategy<Value = Scenario> {
             budget,
             seed,
             codes: false,
+            grows: false,
         })
         .prop_filter("reviews overlap", |scenario| Run::start(0, "r".into(), scenario.spec(), "{}").is_ok())
 }
@@ -83,25 +86,36 @@ pub fn hash(value: impl Hash) -> u64 {
 }
 
 impl Scenario {
-    pub fn features(&self) -> &[&str] {
-        if self.codes { &["changes", "checks", "copies"] } else { &[] }
+    pub fn features(&self) -> Vec<&str> {
+        let all = [(self.codes, &["changes", "checks", "copies"][..]), (self.grows, &["instances", "questions"])];
+        all.into_iter().filter(|(has, _)| *has).flat_map(|(_, features)| features).copied().collect()
+    }
+
+    fn grows(&self, at: usize, what: &str) -> bool {
+        self.grows && at > 0 && hash((self.seed, at, what)).is_multiple_of(2)
     }
 
     pub fn spec(&self) -> Spec {
         let role = |(at, role): (usize, &Role)| {
             let has = |what: &str| self.codes && hash((self.seed, at, what)).is_multiple_of(3);
+            let path = |key: &str| json!({ "role": "r0", "keys": [key] });
+            let is_source = self.grows && at == 0;
             json!({
                 "name": format!("r{at}"),
+                "output": is_source.then(|| json!({ "type": "object", "required": ["items"] })),
+                "forEach": self.grows(at, "each").then(|| path("items")),
+                "when": (self.grows(at, "when") && self.grows(at, "rare")).then(|| path("go")),
+                "asks": self.grows(at, "asks"),
                 "task": if self.planner.is_some() { "" } else { "t" },
                 "fallback": ["B/m"],
-                "needs": role.needs.iter().map(|need| format!("r{need}")).collect::<Value>(),
+                "needs": role.needs.iter().chain((self.grows && at > 0).then_some(&0)).map(|need| format!("r{need}")).collect::<Value>(),
                 "needsAll": role.needs_all,
                 "approval": role.approval,
                 "workspace": self.codes.then_some("write"),
                 "tools": ["tool"],
                 "check": has("check").then_some("c"),
                 "isolate": has("isolate"),
-                "verdict": has("verdict") && role.reviews.is_none(),
+                "verdict": has("verdict") && role.reviews.is_none() && !is_source,
                 "reviews": role.reviews.map(|(author, _)| json!({ "role": format!("r{author}"), "maxRounds": 2 })),
             })
         };
@@ -133,13 +147,19 @@ impl Scenario {
                 json!({ "assignments": (0..self.roles.len()).map(assign).collect::<Value>() }),
             ));
         }
-        let Some(role) = name.strip_prefix('r').map(|at| &self.roles[at.parse::<usize>().unwrap()]) else {
+        let Some(at) = name.strip_prefix('r').map(|at| at[..1].parse::<usize>().unwrap()) else {
             return Ok(json!({ "content": "summary" }));
         };
+        let role = &self.roles[at];
         match (role.fate, role.reviews) {
+            _ if turn < role.tool_turns && self.grows(at, "asks") => Ok(call("ask_user", json!({ "question": "q" }))),
             _ if turn < role.tool_turns => Ok(call("tool", json!({}))),
             (Fate::Refused, _) => Err(Failure { status: Some(400), message: "wrong".into(), ..Failure::default() }),
             (Fate::Silent, _) => Ok(json!({})),
+            _ if self.grows && at == 0 => {
+                let items = Vec::from_iter((0..hash((self.seed, turn)) % 4).map(|item| hash((item, turn / 2)) % 9));
+                Ok(call("submit_output", json!({ "items": items, "go": self.seed.is_multiple_of(2) })))
+            }
             (_, Some((_, round))) => {
                 let verdict =
                     if (round..=2).any(|n| prompt.contains(&format!("round {n} of"))) { "pass" } else { "revise" };

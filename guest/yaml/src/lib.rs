@@ -83,7 +83,7 @@ pub fn parse_foreign(text: &str, tagged: &serde_json::Value) -> Result<serde_jso
 
 /// Says how to correct `word`: with the choice that it most resembles, or else with the first few choices.
 pub fn suggest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    const SHOWN: usize = 20;
+    const SHOWN: usize = 24;
     let choices: Vec<&str> = choices.into_iter().collect();
     let mut listed = choices[..choices.len().min(SHOWN)].join(", ");
     if choices.len() > SHOWN {

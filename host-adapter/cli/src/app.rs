@@ -4,11 +4,11 @@ use std::{env, ops::Deref};
 
 use anyhow::Result;
 use serde::Serialize;
-use teamcell_contract::Snapshot;
-use teamcell_host::{Error, Instance, Run, Workspace};
+
+use teamcell_host::{Error, Instance, Workspace};
 use teamcell_runtime::{Config, Runtime};
 
-use crate::{exit::invalid, output};
+use crate::output;
 
 pub struct App {
     pub runtime: Runtime,
@@ -45,27 +45,7 @@ impl App {
 
     /// The run that a person means by its id, by a part of that, or by `last`.
     pub fn run_id(&self, typed: &str) -> Result<String> {
-        let mut ids = Run::ids(self.home())?;
-        if typed == "last" {
-            return self.last(ids).ok_or_else(|| invalid("unknown-run", "no run has worked in this folder"));
-        }
-        ids.retain(|id| !typed.is_empty() && id.contains(typed));
-        match ids.as_slice() {
-            [] => Err(Error::UnknownRun(typed.into()).into()),
-            [id] => Ok(id.clone()),
-            _ if ids.iter().any(|id| id == typed) => Ok(typed.into()),
-            [.., one, other] => {
-                Err(invalid("ambiguous-run", format!("{} runs match {typed:?}, such as {one} and {other}", ids.len())))
-            }
-        }
-    }
-
-    /// The newest that a person started in this folder, or in one above it.
-    fn last(&self, mut ids: Vec<String>) -> Option<String> {
-        let here = env::current_dir().ok()?;
-        ids.sort_by_cached_key(|id| Run::summary(self.plugin(), self.home(), id).map(|run| run.started_at).ok());
-        let spec = |id: &str| Run::read(self.plugin(), self.home(), id)?.snapshot_as::<Snapshot>().map(|it| it.spec);
-        ids.into_iter().rfind(|id| spec(id).is_ok_and(|spec| spec.depth <= 1 && here.starts_with(spec.cwd)))
+        Ok(self.find_run(typed, &env::current_dir()?)?)
     }
 
     /// Prints a command's result, as JSON or as `text`.

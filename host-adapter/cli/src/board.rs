@@ -9,13 +9,20 @@ use teamcell_contract::{
 
 use crate::output;
 
-const HEADER: [&str; 6] = ["ROLE", "STATE", "TIME", "TOKENS", "MODEL", "WAITS FOR"];
+const HEADER: [&str; 7] = ["ROLE", "STATE", "TIME", "TOKENS", "COST", "MODEL", "DOING, OR WAITS FOR"];
 
 const MAX_CHANGES: usize = 8;
 
 pub fn draw(view: &View) -> String {
     let (height, width) = Term::stderr().size();
-    let roles: Vec<&RoleView> = view.everyone().collect();
+    // Instances are folded into their role, except those that are at work or need attention.
+    let is_shown = |it: &&RoleView| {
+        matches!(it.status, Running | Failed) || view.questions.iter().any(|asked| asked.role == it.name)
+    };
+    let roles: Vec<&RoleView> = view
+        .everyone()
+        .flat_map(|role| [role].into_iter().chain(role.instances.iter().flatten().filter(is_shown)))
+        .collect();
     // A team that does not fit shows the roles at work first, then those that wait.
     let rank = |role: &RoleView| [Running, Failed, Pending].iter().position(|status| role.status == *status);
     let mut shown: Vec<usize> = (0..roles.len()).collect();
@@ -40,16 +47,22 @@ pub fn draw(view: &View) -> String {
     lines.join("\n")
 }
 
-fn row(role: &RoleView, now: u64) -> [String; 6] {
+fn row(role: &RoleView, now: u64) -> [String; 7] {
+    let done = role
+        .instances
+        .as_ref()
+        .filter(|all| !all.is_empty())
+        .map(|all| format!("{} of {} done", all.iter().filter(|it| it.status == Completed).count(), all.len()));
     let length = |attempt: &Attempt| attempt.ended_at.unwrap_or(now).saturating_sub(attempt.started_at);
     let millis = role.attempts.iter().map(length).reduce(u64::saturating_add);
     [
-        role.name.clone(),
+        format!("{}{}", if role.item.is_some() { "└ " } else { "" }, role.name),
         spelling(&role.status),
         millis.map_or(String::new(), |millis| format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)),
         millis.map_or(String::new(), |_| role.usage.total().to_string()),
+        output::cost(role.cost, role.cost_is_partial),
         format!("{} ({})", role.route.clone().map(String::from).unwrap_or_default(), role.route_source),
-        role.waits_for.clone().unwrap_or_default(),
+        role.doing.clone().or(done).or(role.waits_for.clone()).unwrap_or_default(),
     ]
 }
 

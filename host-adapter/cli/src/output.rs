@@ -72,3 +72,8 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
+
+/// For a table.
+pub fn cost(cost: Option<f64>, is_partial: bool) -> String {
+    cost.map_or(String::new(), |cost| format!("{cost:.4}{}", if is_partial { " (partial)" } else { "" }))
+}

@@ -5,8 +5,10 @@ use std::{
     os::unix::fs::PermissionsExt,
     path::Path,
     process::Command,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
+use rustix::termios;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 /// Ctrl-C, a request to terminate and a closed terminal. Call it inside the reactor.
@@ -28,4 +30,38 @@ pub fn edit(editor: &str, file: &Path) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", &format!("{editor} \"$1\""), "sh"]).arg(file);
     command
+}
+
+/// While it lasts, typing is not shown. What was typed is then thrown away.
+pub struct Hush(());
+
+impl Hush {
+    /// A job in the background may not touch the terminal.
+    pub fn begin() -> Option<Self> {
+        let is_ours = termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp());
+        let is_hushed = is_ours && echo(false).is_ok();
+        HUSHED.store(is_hushed, Ordering::SeqCst);
+        is_hushed.then(|| Self(()))
+    }
+
+    /// Also for a process that exits at once.
+    pub fn end() {
+        if HUSHED.swap(false, Ordering::SeqCst) {
+            echo(true).ok();
+        }
+    }
+}
+
+impl Drop for Hush {
+    fn drop(&mut self) {
+        Self::end();
+    }
+}
+
+static HUSHED: AtomicBool = AtomicBool::new(false);
+
+fn echo(is_on: bool) -> io::Result<()> {
+    let mut modes = termios::tcgetattr(io::stdin())?;
+    modes.local_modes.set(termios::LocalModes::ECHO, is_on);
+    Ok(termios::tcsetattr(io::stdin(), termios::OptionalActions::Flush, &modes)?)
 }

@@ -8,18 +8,26 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use teamcell_contract::{RunStatus, Snapshot, View};
-use teamcell_host::{Detail, Error, Note, Run};
+use teamcell_contract::{Question, View};
+use teamcell_host::{Error, Note};
 use teamcell_runtime::{CancellationToken, Job, Watcher, reactor};
 
-use crate::{app::App, board, exit::Exit, output, platform};
+use crate::{
+    app::App,
+    board,
+    exit::Exit,
+    outcome::{Shown, conclude},
+    output,
+    platform::{self, Hush},
+};
 
 struct Terminal {
     /// Hidden unless standard error is a terminal.
     board: ProgressBar,
     /// Holds the warnings that come while a question is on the screen.
     deferred: Mutex<Vec<String>>,
-    asking: Mutex<()>,
+    /// Keeps what is typed meanwhile from the screen, and from the next question.
+    asking: Mutex<Option<Hush>>,
 }
 
 impl Watcher for Terminal {
@@ -42,16 +50,41 @@ impl Watcher for Terminal {
         }
     }
 
-    fn approve(&self, question: &str) -> Option<bool> {
-        let _screen = self.asking.lock().unwrap_or_else(PoisonError::into_inner);
-        self.board.set_message("");
-        self.board.force_draw();
-        let answers = [("yes", Some(true)), ("no", Some(false)), ("later", None)];
-        ask(&format!("{question} [y]es, [n]o or [l]ater"), &answers).flatten()
+    fn approve(&self, question: &str) -> Option<Result<(), String>> {
+        self.converse(|| {
+            loop {
+                let typed = read_line(&format!("{question} [y]es, [n]o and why, or [l]ater"))?;
+                let (word, reason) = typed.split_once([' ', ',', ':']).unwrap_or((&typed, ""));
+                match ["later", "yes", "no"].into_iter().find(|whole| whole.starts_with(&word.to_lowercase())) {
+                    Some("later") => return None,
+                    Some("yes") if reason.is_empty() => return Some(Ok(())),
+                    Some("no") => return Some(Err(reason.trim().into())),
+                    _ => {}
+                }
+            }
+        })
+    }
+
+    fn answer(&self, Question { role, question }: &Question) -> Option<String> {
+        self.converse(|| {
+            read_line(&format!("{role} asks: {question}\nYour answer, or nothing for later"))
+                .filter(|it| !it.is_empty())
+        })
     }
 }
 
 impl Terminal {
+    /// Takes the board off the screen for one question.
+    fn converse<T>(&self, ask: impl FnOnce() -> T) -> T {
+        let mut hush = self.asking.lock().unwrap_or_else(PoisonError::into_inner);
+        self.board.set_message("");
+        self.board.force_draw();
+        let was_hushed = hush.take().is_some();
+        let answer = ask();
+        *hush = was_hushed.then(Hush::begin).flatten();
+        answer
+    }
+
     fn flush(&self) {
         for line in self.deferred.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
             self.board.suspend(|| output::progress(&line));
@@ -88,6 +121,7 @@ pub fn interruption() -> Result<CancellationToken> {
         reactor().spawn(async move {
             while signals.recv().await.is_some() {
                 if cancel.is_cancelled() {
+                    Hush::end();
                     process::exit(Exit::Interrupted as i32);
                 }
                 cancel.cancel();
@@ -98,18 +132,24 @@ pub fn interruption() -> Result<CancellationToken> {
 }
 
 /// Launches a job, drives it to its end and prints the result.
-pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> teamcell_runtime::Result<Job>) -> Result<Exit> {
+pub fn follow(app: &App, shown: &Shown, launch: impl FnOnce() -> teamcell_runtime::Result<Job>) -> Result<Exit> {
     let cancel = interruption()?;
     let job = launch()?;
     let id = job.id().to_owned();
     output::progress(&format!("run {id}"));
     let board = ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg}")?);
-    let terminal = Arc::new(Terminal { board, deferred: Mutex::default(), asking: Mutex::default() });
+    let terminal = Arc::new(Terminal {
+        board,
+        deferred: Mutex::default(),
+        asking: Mutex::new(is_attended().then(Hush::begin).flatten()),
+    });
     let driven = job.drive(terminal.clone(), &cancel);
     terminal.board.finish_and_clear();
     terminal.flush();
+    // While a question is open, the terminal is as it was anyway.
+    drop(terminal.asking.try_lock().map(|mut hush| hush.take()));
     match driven {
-        Ok(mut run) => Ok(match conclude(app, &mut run, detail)? {
+        Ok(mut run) => Ok(match conclude(app, &mut run, shown)? {
             Exit::Interrupted if !cancel.is_cancelled() => Exit::Failed,
             exit => exit,
         }),
@@ -117,65 +157,4 @@ pub fn follow(app: &App, detail: Detail, launch: impl FnOnce() -> teamcell_runti
             .context(format!("run {id} stopped; make room, then go on with `teamcell resume {id}`"))),
         Err(error) => Err(error.into()),
     }
-}
-
-/// Prints the result of a run that has ended, and how to go on with it.
-pub fn conclude(app: &App, run: &mut Run, detail: Detail) -> Result<Exit> {
-    let View { team, status, reason, approvals, changes, refusals, .. } = run.view_as(Detail::Brief)?;
-    if status == RunStatus::Completed
-        && let Some(id) = subagent(&team)
-    {
-        print_answer(app, id, run)?;
-        return Ok(Exit::Done);
-    }
-    print(app, run, detail)?;
-    if !changes.is_empty() {
-        let (verb, why) =
-            if changes.iter().any(|it| it.unapplied) { ("apply", "put in") } else { ("undo", "take back") };
-        output::progress(&format!(
-            "to read the changes: teamcell runs diff {0}\nto {why} the changes: teamcell runs {verb} {0}",
-            run.id()
-        ));
-    }
-    let approve = |subject: &String| format!(" --approve {}", shell_words::quote(subject));
-    let mut flags: String = approvals.iter().map(approve).collect();
-    for (spent, flag) in [("token budget", " --budget-tokens N"), ("money budget is", " --budget-money N")] {
-        flags.extend(reason.contains(spent).then_some(flag));
-    }
-    flags.extend(refusals.iter().map(|refusal| format!(" {}", shell_words::join(&refusal.flag))));
-    let (exit, next) = match status {
-        RunStatus::Completed => return Ok(Exit::Done),
-        RunStatus::Paused => (Exit::Paused, format!("paused: {reason}\nto go on")),
-        RunStatus::Cancelled => (Exit::Interrupted, "to go on".into()),
-        _ => (Exit::Failed, "to retry what did not complete".into()),
-    };
-    output::progress(&format!("{next}: teamcell resume {}{flags}", run.id()));
-    Ok(exit)
-}
-
-pub fn detail(full: bool) -> Detail {
-    if full { Detail::Full } else { Detail::Limited }
-}
-
-pub fn print(app: &App, run: &mut Run, detail: Detail) -> Result<()> {
-    Ok(if app.json {
-        output::print_json(&run.view_as::<View>(detail)?)
-    } else {
-        output::print_text(&run.render("text", detail)?)
-    }?)
-}
-
-/// The entry that a run is a delegation to, if it is one.
-pub fn subagent(team: &str) -> Option<&str> {
-    team.strip_prefix("subagent:")
-}
-
-/// Prints a subagent's answer alone, so that it can be piped.
-fn print_answer(app: &App, id: &str, run: &mut Run) -> Result<()> {
-    let view: View = run.view_as(Detail::Full)?;
-    app.print(&view, || view.roles.iter().map(|role| role.output.as_str()).collect())?;
-    if run.snapshot_as::<Snapshot>()?.spec.continuable {
-        output::progress(&format!("to go on: teamcell delegate {id} --continue {} MESSAGE", run.id()));
-    }
-    Ok(())
 }

@@ -25,6 +25,9 @@ pub struct TermsFlags {
     /// How many members a team may have [default: 8]
     #[arg(long, value_name = "N")]
     max_roles: Option<u64>,
+    /// How many instances one role may have [default: 1000]
+    #[arg(long, value_name = "N")]
+    max_items: Option<u64>,
     /// How many replies one role may use [default: 60]
     #[arg(long, value_name = "N")]
     max_turns: Option<u64>,
@@ -70,8 +73,12 @@ impl From<&BudgetFlags> for Budget {
 
 impl TermsFlags {
     pub fn terms(&self, mission: &str) -> Terms {
-        let limits =
-            [("maxConcurrent", self.max_concurrent), ("maxRoles", self.max_roles), ("maxTurns", self.max_turns)];
+        let limits = [
+            ("maxConcurrent", self.max_concurrent),
+            ("maxRoles", self.max_roles),
+            ("maxItems", self.max_items),
+            ("maxTurns", self.max_turns),
+        ];
         let limits = limits.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect();
         Terms {
             mission: mission.into(),

@@ -128,8 +128,15 @@ export class Calls {
         case 'ask':
           learnt.approved = (await ask(answer.question, signal)) === true;
           break;
+        case 'send':
+          if (answer.command.type !== 'say' && answer.command.type !== 'answer') throw unknown(answer);
+          await runs.send(answer.run, answer.command);
+          learnt.sent = true;
+          break;
         case 'inspect':
+          answer.run = runs.find(answer.run, agent.workspace);
           learnt.run = await runs.inspect(answer.run, answer.waitMs, signal);
+          if (typeof answer.log === 'string') learnt.run.log = runs.log(answer.run, answer.log);
           if (answer.diff && learnt.run.spec.cwd === agent.workspace)
             learnt.run.diff = await diffOf(home, answer.run, answer.diff);
           break;

@@ -1,6 +1,6 @@
 // The slash commands /subagent and /team.
 
-import type { ListedSubagent, Manifest, MigrationReport, Roster, TeamListing, TeamQuery } from '#contract';
+import type { ListedSubagent, Manifest, MigrationReport, Roster, TeamListing, TeamQuery, View } from '#contract';
 import { parseBudget } from './budget.ts';
 import { auditConversation } from './captain/audit.ts';
 import { decode, encode } from './documents.ts';
@@ -49,6 +49,14 @@ const moving = (chore: 'undo' | 'apply'): Verb => ({
     return (await tend(home, run, { chore, paths: path ? [path] : [] })).message;
   },
 });
+
+/** A role's name may have spaces, so the longest that begins the line is meant. */
+function splitRole({ roles }: View, line: string): [role: string, rest: string] {
+  const names = roles.flatMap((role) => [role, ...(role.instances ?? [])]).map(({ name }) => name);
+  const fits = names.filter((name) => `${line} `.startsWith(`${name} `)).sort((a, b) => b.length - a.length);
+  const role = fits[0] ?? line.split(/\s/)[0] ?? '';
+  return [role, line.slice(role.length).trim()];
+}
 
 const VERBS: Record<string, Verb> = {
   list: {
@@ -124,8 +132,31 @@ const VERBS: Record<string, Verb> = {
     run: ({ runs }, _, run, role) => runs.answer(run, role, 'approve').then(() => `Approved ${role}.`),
   },
   reject: {
-    usage: 'RUN ROLE',
-    run: ({ runs }, _, run, role) => runs.answer(run, role, 'reject').then(() => `Rejected ${role}.`),
+    usage: 'RUN ROLE [REASON]',
+    async run({ runs }, _, run, rest) {
+      const [role, reason] = splitRole(runs.view(run, { brief: true }), rest);
+      await runs.answer(run, role, 'reject', reason);
+      return `Rejected ${role}.`;
+    },
+  },
+  say: {
+    usage: 'RUN ROLE TEXT',
+    async run({ runs }, agent, run, rest) {
+      const [role, text] = splitRole(runs.view(run, { brief: true }), rest);
+      await runs.tell(run, role, text, agent);
+      return `${role} gets it with its next request.`;
+    },
+  },
+  more: {
+    usage: 'RUN MESSAGE',
+    async run({ runs }, agent, run, message) {
+      await runs.proceed(run, { message }, agent);
+      return `Run ${run} goes on with the message.`;
+    },
+  },
+  log: {
+    usage: 'RUN [ROLE]',
+    run: ({ runs }, _, run, role) => runs.log(run, role) || 'There is nothing of that role.',
   },
   resume: {
     usage: 'RUN [BUDGET]',
@@ -193,10 +224,10 @@ export function addCommands(
       const words = verb.usage.split(' ').filter(Boolean);
       const given = [first, rest].filter(Boolean).length;
       const tooMany = given > words.length && !verb.takesWords;
-      if (tooMany || given < words.filter((word) => !word.startsWith('[')).length) {
+      if (tooMany || given < Math.min(2, words.filter((word) => !word.startsWith('[')).length)) {
         throw new Problem('invalid', 'usage', `Use ${usageOf(name)}`);
       }
-      return verb.run(parts, agent, first, rest);
+      return verb.run(parts, agent, words[0] === 'RUN' ? parts.runs.find(first, agent.workspace) : first, rest);
     },
   });
 }

@@ -10,6 +10,8 @@ export function featuresAt(ceiling: { write: boolean }): Feature[] {
     'delegations',
     'changes',
     'checks',
+    'instances',
+    'questions',
     ...(ceiling.write ? ['unbound-shells' as const] : []),
   ];
 }

@@ -39,7 +39,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let runtime = Runtime::from_environment()?.with_tools(Warehouse);
     let scope = runtime.scope(Path::new("."), Ceiling { write: false, shell: Some(Shell::confined(60)?) })?;
 
-    let team = TeamRef::File { file: "stocktaking".into(), key: "stocktaking".into(), text: TEAM.into() };
+    let team = TeamRef::File {
+        file: "stocktaking".into(),
+        key: "stocktaking".into(),
+        text: TEAM.into(),
+        schemas: Default::default(),
+    };
     let terms = Terms { mission: "Take stock.".into(), model: env::args().nth(1), ..Terms::default() };
     let job = runtime.prepare(&scope, &Work::Team(team), terms)?.start()?;
     let mut run =

@@ -88,8 +88,12 @@ fn start(plugin: &Plugin, home: &Home, args: &Args) -> Result<(Run, Grants, Deci
     let workspace = Workspace::open(&args.workspace, home, plugin)?.path().to_owned();
     let file = args.team.as_ref().context("name a team file")?;
     let text = fs::read_to_string(file).with_context(|| file.display().to_string())?;
-    let team =
-        TeamRef::File { file: file.display().to_string(), key: file.canonicalize()?.display().to_string(), text };
+    let team = TeamRef::File {
+        file: file.display().to_string(),
+        key: file.canonicalize()?.display().to_string(),
+        text,
+        schemas: Default::default(),
+    };
     let terms = Terms {
         mission: args.mission.clone().unwrap_or_default(),
         cwd: workspace.display().to_string(),

@@ -1,6 +1,7 @@
 //! Files and folders that a person names.
 
 use std::{
+    collections::BTreeMap,
     env,
     fs::File,
     io::Read,
@@ -48,6 +49,17 @@ impl Runtime {
         // A stored team has the same overrides whether it is named by id or by path.
         let stored = real.parent() == Some(&self.home.path().join("teams"));
         let key = if stored { real.file_stem().unwrap_or_default() } else { real.as_os_str() };
-        Ok(TeamRef::File { file: argument.into(), key: key.to_string_lossy().into(), text })
+        let schemas = real.parent().map(|folder| schemas(folder, &text)).unwrap_or_default();
+        Ok(TeamRef::File { file: argument.into(), key: key.to_string_lossy().into(), text, schemas })
     }
+}
+
+/// The regular files beneath `folder` that a team names as schemas. The component says what is wrong with the rest.
+fn schemas(folder: &Path, team: &str) -> BTreeMap<String, String> {
+    let team: serde_json::Value = teamcell_yaml::parse(team).unwrap_or_default();
+    let read = |typed: &str| {
+        let real = folder.join(typed).canonicalize().ok().filter(|real| real.starts_with(folder) && real.is_file())?;
+        Some((typed.into(), read_text(&real).ok()?))
+    };
+    team["members"].as_array().into_iter().flatten().filter_map(|member| read(member["output"].as_str()?)).collect()
 }

@@ -28,6 +28,7 @@ mod platform;
 mod provider;
 mod reactor;
 mod ready;
+mod runs;
 mod scope;
 mod shell;
 mod temporary;

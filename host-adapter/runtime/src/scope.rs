@@ -71,7 +71,7 @@ impl Scope {
         use Feature::*;
         let copies = self.workspace.outside_program("git").map(|_| Copies);
         let unbound = self.ceiling.shell.as_ref().is_some_and(|shell| !shell.confined);
-        let always = [FailsRolesAlone, Delegations, Protocols, Changes, Checks, Grants];
+        let always = [FailsRolesAlone, Delegations, Protocols, Changes, Checks, Grants, Instances, Questions];
         always.into_iter().chain(copies).chain(unbound.then_some(UnboundShells)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Whoever follows a run.
 
-use teamcell_contract::View;
+use teamcell_contract::{Question, View};
 use teamcell_host::Note;
 
 use crate::Result;
@@ -13,8 +13,14 @@ pub trait Watcher: Send + Sync {
     /// Called several times a second. `view` gives the board, at a cost that grows with the team.
     fn tick(&self, _view: &mut dyn FnMut() -> Result<View>) {}
 
-    /// Asks a person, and may block until they answer. `None` leaves the question for a resume.
-    fn approve(&self, _question: &str) -> Option<bool> {
+    /// Asks a person, and may block until they answer. An error is a no, with its reason if they gave one. `None`
+    /// leaves the question for a resume.
+    fn approve(&self, _question: &str) -> Option<Result<(), String>> {
+        None
+    }
+
+    /// The same for a role's own question, whose answer is in words. Another process may answer it first.
+    fn answer(&self, _question: &Question) -> Option<String> {
         None
     }
 }

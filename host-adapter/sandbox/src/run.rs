@@ -225,6 +225,11 @@ impl Run {
         self.commit(step)
     }
 
+    /// Tries a command on this copy of the run, which then serves no further purpose.
+    pub(crate) fn would_record(mut self, command: &Command) -> Result<bool> {
+        Ok(!self.call(|guest, cx, run| guest.call_command(cx, run, 0, &encode(command)))?.records.is_empty())
+    }
+
     /// Supplies what `models.overrides` says of the run's team. It applies from each role's next request.
     pub fn set_overrides(&mut self, overrides: &str) -> Result<()> {
         let (command, now) = (encode(&Command::Overrides(decode(overrides)?)), (self.now)());

@@ -1,6 +1,6 @@
 """Runs a graph of roles in LangGraph, with a SQLite checkpoint before each step.
 
-Usage: peer.py BASE_URL ROLES_JSON DATABASE, where the roles are [[name, need or null], ...].
+Usage: peer.py BASE_URL ROLES_JSON DATABASE, where the roles are [[name, need or null], ...], or the size of a fan.
 Tracing is off: the benchmark starts this with an empty environment.
 """
 
@@ -13,6 +13,7 @@ from typing import Annotated, TypedDict
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
+from langgraph.types import Send
 
 
 class State(TypedDict):
@@ -31,11 +32,16 @@ def main(base_url, roles_file, database):
     model = ChatOpenAI(model="big", base_url=base_url, api_key="none", streaming=True)
     roles = json.loads(Path(roles_file).read_text())
     graph = StateGraph(State)
-    for name, need in roles:
-        graph.add_node(name, role(model, name, need))
-        graph.add_edge(need or START, name)
+    if isinstance(roles, int):
+        roles = [f"r{at}" for at in range(roles)]
+        graph.add_node("each", lambda item: role(model, item["name"], None)(item))
+        graph.add_conditional_edges(START, lambda _: [Send("each", {"name": name, "outputs": {}}) for name in roles])
+    else:
+        for name, need in roles:
+            graph.add_node(name, role(model, name, need))
+            graph.add_edge(need or START, name)
     with SqliteSaver.from_conn_string(database) as checkpointer:
-        config = {"configurable": {"thread_id": "1"}, "recursion_limit": len(roles) + 10}
+        config = {"configurable": {"thread_id": "1"}, "recursion_limit": len(roles) + 10, "max_concurrency": 32}
         result = graph.compile(checkpointer=checkpointer).invoke({"outputs": {}}, config, durability="sync")
     assert len(result["outputs"]) == len(roles) and all(result["outputs"].values())
 

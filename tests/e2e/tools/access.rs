@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Agent, assert_has, world};
 
 const ROSTER: [&str; 2] = ["list_subagents", "delegate"];
-const RUNS: [&str; 3] = ["team_run_get", "team_run_resume", "team_run_cancel"];
+const RUNS: [&str; 4] = ["team_run_get", "team_run_resume", "team_run_say", "team_run_cancel"];
 const BOARD: [&str; 4] = ["team_task_create", "team_task_get", "team_task_list", "team_task_update"];
 const EDITING: [&str; 7] = [
     "get_team_preset",
@@ -49,8 +49,8 @@ fn each_caller_is_offered_its_own_tools_and_refused_all_others() {
         assert_eq!(offered, expected, "{who}");
         for tool in &every {
             // Arguments are looked at only once the caller is let in.
-            let refusal = agent.refusal(tool, json!({ "role": "lead" }));
-            assert_eq!(refusal.contains("unknown parameter `role`"), offered.contains(tool), "{who} {tool}: {refusal}");
+            let refusal = agent.refusal(tool, json!({ "who": "lead" }));
+            assert_eq!(refusal.contains("unknown parameter `who`"), offered.contains(tool), "{who} {tool}: {refusal}");
         }
     }
 }

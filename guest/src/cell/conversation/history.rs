@@ -103,3 +103,11 @@ fn loads_skill(call: &Call) -> bool {
     let path = || serde_json::from_str::<Value>(&call.arguments).ok()?["path"].as_str().map(String::from);
     call.name == "skill" && path().is_none_or(|path| path.is_empty() || path == "SKILL.md")
 }
+
+/// The last reply's calls that have no result yet.
+pub fn unanswered(history: &[Entry]) -> impl Iterator<Item = &Call> {
+    let last = &history[history.iter().rposition(|entry| entry.reply().is_some()).unwrap_or(history.len())..];
+    let has_result =
+        |call: &Call| last.iter().any(|entry| matches!(entry, Entry::ToolEnd(result) if result.id == call.id));
+    last.first().and_then(Entry::reply).into_iter().flat_map(|reply| &reply.calls).filter(move |call| !has_result(call))
+}

@@ -1,8 +1,8 @@
 //! A role's history as plain text, for a host whose agents can only begin with a prompt.
 
-use teamcell_contract::{Entry, Event, Onward, Retold, Start};
+use teamcell_contract::{ASK_USER, Entry, Event, Onward, Retold, Start};
 
-use super::{Conversation, INTERRUPTED, ending::Endings};
+use super::{Conversation, INTERRUPTED, ending::Endings, history::exchanges};
 use crate::{
     cell::toolbox::Toolbox,
     text::{fair_limit, truncate},
@@ -49,7 +49,15 @@ pub fn retell(start: Start) -> Retold {
             _ => {}
         }
     }
-    let message = if let Some(Entry::Message { text }) = start.history.last() { Some(text.clone()) } else { None };
+    let message = match start.history.last() {
+        Some(Entry::Message { text }) => Some(text.clone()),
+        // The host's own conversation has that call as stopped.
+        Some(Entry::ToolEnd(_)) => exchanges(&start.history)
+            .last()
+            .filter(|(call, _)| call.name == ASK_USER)
+            .map(|(_, result)| result.content.clone()),
+        _ => None,
+    };
     let mut conversation = Conversation::new(start, Toolbox::new(Vec::new(), Vec::new()));
     let onward = conversation.last_reply().map(|(reply, _)| Onward {
         after: reply.clone(),

@@ -15,6 +15,7 @@ use crate::{team::route::describe, text::date};
 impl Board {
     pub fn html(&self) -> String {
         let all: Vec<&RoleView> = self.view.everyone().collect();
+        let instances = self.view.roles.iter().flat_map(|role| role.instances.iter().flatten());
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -35,7 +36,7 @@ impl Board {
                     h2 { "Routes and usage" }
                     .scroll { (usage(&all)) }
                     h2 { "Roles" }
-                    @for (index, role) in self.view.roles.iter().enumerate() { (card(index, role)) }
+                    @for (index, role) in self.view.roles.iter().chain(instances).enumerate() { (card(index, role)) }
                 }
             }
         };

@@ -1,9 +1,9 @@
 //! Finds every fault of a team, each with its place, for an editor.
 
 use serde_json::Value;
-use teamcell_contract::{CheckTeam, Checked, Fault, List, Role, Spec, Team, Terms};
+use teamcell_contract::{CheckTeam, Checked, Fault, List, Role, Spec, Team, TeamRef, Terms};
 
-use super::{Purpose, prepare_team};
+use super::{Purpose, prepare_team, schemas};
 use crate::{
     problem::{Problem, Result},
     store::{
@@ -20,13 +20,13 @@ pub fn check(home: &Home, request: CheckTeam<Value>) -> Result<Checked> {
     let terms = Terms { inspect: true, ..request.terms };
     match (request.draft, request.team) {
         (Some(draft), _) => Ok(match draft::read(draft, request.renamed.as_ref()) {
-            Ok(team) => inspect(home, "", &team, &nowhere(), &terms),
+            Ok(team) => inspect(home, None, &team, &nowhere(), &terms),
             Err(fault) => Checked { faults: vec![fault], ..Checked::default() },
         }),
         (None, Some(named)) => {
             let source = named.source(home)?;
             let mut checked = match parse_team(&source) {
-                Ok(team) => inspect(home, named.key(), &team, &source, &terms),
+                Ok(team) => inspect(home, Some(&named), &team, &source, &terms),
                 Err(problem) => return Ok(Checked { faults: vec![fault_of(problem)], ..Checked::default() }),
             };
             checked.faults.iter_mut().for_each(|fault| fault.message = source.locate(fault.clone()).message);
@@ -36,8 +36,9 @@ pub fn check(home: &Home, request: CheckTeam<Value>) -> Result<Checked> {
     }
 }
 
-fn inspect(home: &Home, id: &str, team: &Team, source: &Source, terms: &Terms) -> Checked {
-    let mut faults = team.faults();
+fn inspect(home: &Home, named: Option<&TeamRef>, team: &Team, source: &Source, terms: &Terms) -> Checked {
+    let (id, mut faults) = (named.map_or("", |named| named.key()), team.faults());
+    faults.extend(schemas::inline(home, team.clone(), named, source).err().into_iter().flatten());
     if faults.is_empty() {
         match prepare_team(home, id, team, source, terms, Purpose::Check) {
             Ok(mut prepared) => {

@@ -26,7 +26,9 @@ pub fn prepare_subagent(home: &Home, id: &str, terms: &Terms) -> Result<Prepared
     let is_limited = !filter.deny.is_empty();
     let on_request = |tool: &str| {
         let of_host = terms.host_tools.iter().find(|host| host.name == tool);
-        of_host.map_or(tool == READ_IMAGE, |host| host.on_request || (host.unknown && is_limited))
+        of_host.map_or([READ_IMAGE, teamcell_contract::ASK_USER].contains(&tool), |host| {
+            host.on_request || (host.unknown && is_limited)
+        })
     };
     let everything = ceiling.known().filter(|tool| filter.admits(tool) && !on_request(tool) && !ROUTING.contains(tool));
     let tools = filter.allow.is_none().then(|| List(everything.map(Into::into).collect()));

@@ -5,6 +5,7 @@ mod admission;
 mod check;
 mod delegation;
 mod regrant;
+mod schemas;
 mod skills;
 
 use teamcell_contract::{
@@ -28,6 +29,7 @@ use crate::{
         settings::{LimitsByName, SettingsChecks, recorded},
         source::Source,
         spec::SpecRoutes,
+        value::{needs_of, path_in},
     },
 };
 
@@ -35,6 +37,9 @@ pub use admission::NEVER;
 pub use check::check;
 pub use delegation::prepare_subagent;
 pub use regrant::regrant;
+
+/// Every role is given all of them.
+const MAX_INPUT_BYTES: usize = 1 << 20;
 
 /// What a team is prepared for.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +53,9 @@ pub enum Purpose {
 
 pub fn prepare(home: &Home, request: &PrepareRequest) -> Result<Prepared> {
     let source = request.team.source(home)?;
-    prepare_team(home, request.team.key(), &read_team(&source)?, &source, &request.terms, Purpose::Run)
+    let team = schemas::inline(home, read_team(&source)?, Some(&request.team), &source);
+    let team = team.map_err(|mut faults| source.locate(faults.remove(0)))?;
+    prepare_team(home, request.team.key(), &team, &source, &request.terms, Purpose::Run)
 }
 
 /// Prepares a team that has passed its own checks. Faults are reported as lines of `source`.
@@ -70,6 +77,7 @@ pub fn prepare_team(
 
     let skills = SkillVersions::new(home, terms, purpose);
     let mut resolver = Resolver {
+        members: &team.members,
         home,
         skills,
         terms,
@@ -110,6 +118,7 @@ pub fn prepare_team(
     let mut spec = Spec {
         team: TeamSpec { id: id.into(), name, description, model, fallback: resolver.fallback },
         mission: terms.mission.clone(),
+        inputs: terms.inputs.clone(),
         cwd: terms.cwd.clone(),
         dispatch,
         configured,
@@ -137,10 +146,16 @@ pub fn prepare_team(
         check_runnable(&spec, settings)?;
     }
     if purpose == Purpose::Conversation {
-        let judged = spec.roles.iter().filter(|role| role.check.is_some() || role.isolate);
-        resolver
-            .warnings
-            .extend(judged.map(|role| format!("{:?} has `check` or `isolate`, which apply only in a run", role.name)));
+        let judged = spec.roles.iter().filter(|role| {
+            role.check.is_some()
+                || role.isolate
+                || role.output.is_some()
+                || role.for_each.is_some()
+                || role.when.is_some()
+        });
+        resolver.warnings.extend(judged.map(|role| {
+            format!("{:?} has `check`, `isolate`, `output`, `forEach` or `when`, which apply only in a run", role.name)
+        }));
     }
     resolver.warnings.append(&mut resolver.skills.warnings);
     let find = resolver.skills.programs().into_iter().filter(|_| terms.found.is_none()).collect();
@@ -148,6 +163,7 @@ pub fn prepare_team(
 }
 
 struct Resolver<'a> {
+    members: &'a [Role],
     home: &'a Home,
     skills: SkillVersions<'a>,
     terms: &'a Terms,
@@ -201,7 +217,11 @@ impl Resolver<'_> {
             skills,
             unfit: faults.pop().filter(|_| !is_captain).map(|fault| fault.message),
             extra_tools: Vec::new(),
-            needs: role.needs.to_vec(),
+            needs: needs_of(self.members, role),
+            output: role.output.clone(),
+            for_each: role.for_each.as_ref().map(|typed| path_in(self.members, typed)),
+            when: role.when.as_ref().map(|typed| path_in(self.members, typed)),
+            asks: granted.asks,
             needs_all: role.needs_all,
             reviews: role.reviews.clone(),
             approval: role.approval,
@@ -248,6 +268,12 @@ fn check_size(spec: &Spec) -> Result<(), Fault> {
 fn check_runnable(spec: &Spec, settings: &Settings) -> Result<()> {
     if spec.mission.trim().is_empty() {
         return Err(Problem::invalid("empty-mission", "the mission is empty; say what the team should do"));
+    }
+    if spec.inputs.iter().map(|input| input.text.len()).sum::<usize>() > MAX_INPUT_BYTES {
+        return Err(Problem::invalid(
+            "too-large",
+            format!("the inputs are larger than {} MiB in all", MAX_INPUT_BYTES >> 20),
+        ));
     }
     if spec.check.as_ref().is_some_and(|command| command.trim().is_empty()) {
         return Err(Problem::invalid("empty-check", "the check is empty, and would pass whatever the team did"));

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use teamcell_contract::{Resume, Snapshot};
-use teamcell_host::{Detail, Run};
+use teamcell_host::Run;
 use teamcell_runtime::Work;
 
 use crate::{
     app::App,
     exit::{Exit, invalid},
+    outcome::{self, Shown},
     output, terminal,
     terms::TermsFlags,
 };
@@ -29,17 +30,17 @@ pub struct Args {
 
 pub fn run(app: &App, Args { id, prompt, earlier, terms }: &Args) -> Result<Exit> {
     if let Some(earlier) = earlier {
-        let mut run = Run::take(app.plugin(), app.home(), earlier)?;
-        if terminal::subagent(&run.snapshot_as::<Snapshot>()?.spec.team.id) != Some(id) {
+        let mut run = Run::take(app.plugin(), app.home(), &app.run_id(earlier)?)?;
+        if outcome::subagent(&run.snapshot_as::<Snapshot>()?.spec.team.id) != Some(id) {
             return Err(invalid("other-run", format!("run {earlier} is not a conversation with {id}")));
         }
         let resume = Resume { message: Some(prompt.clone()), budget: (&terms.budget).into(), ..Resume::default() };
-        return terminal::follow(app, Detail::Limited, || app.resume(run, resume));
+        return terminal::follow(app, &Shown::default(), || app.resume(run, resume));
     }
     let ready =
         terms.settle(app, true, |scope| app.prepare(scope, &Work::Subagent(id.clone()), terms.terms(prompt)))?;
     for way in ready.spec().roles.iter().flat_map(|role| &role.subagent_provider).filter(|way| *way != "spawn") {
         output::warn(&format!("`subagentProvider: {way}` means something only in Harness; {id} starts afresh"));
     }
-    terminal::follow(app, Detail::Limited, || ready.start())
+    terminal::follow(app, &Shown::default(), || ready.start())
 }

@@ -13,7 +13,7 @@ use rmcp::{
     service::{RequestContext, ServerInitializeError, serve_server_with_ct},
 };
 use serde_json::{Map, Value, json};
-use teamcell_contract::{Answer, Caller, Can, Terms, Who};
+use teamcell_contract::{Answer, Caller, Can, Question, Terms, Who};
 use teamcell_host::{Note, encode};
 use teamcell_runtime::{AgentTools, Watcher, reactor};
 use tokio::sync::mpsc;
@@ -25,8 +25,9 @@ const INSTRUCTIONS: &str = "Runs teams of agents in the operator's workspace. ge
     time out, set run_in_background and wait with team_run_get.";
 /// Clients may give up on a call that reports nothing for long, and one model request can take minutes.
 const HEARTBEAT: Duration = Duration::from_secs(10);
-/// Names our question among a result's requests for input.
+
 const APPROVAL: &str = "approval";
+const REPLIES: &str = "replies";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -98,11 +99,9 @@ impl ServerHandler for Server {
         let elicitation = context.client_capabilities().and_then(|capabilities| capabilities.elicitation);
         // A client that names no mode takes forms.
         if elicitation.is_some_and(|modes| modes.form.is_some() || modes.url.is_none()) {
-            caller.can.push(Can::Ask);
+            caller.can.extend([Can::Ask, Can::Prompt]);
         }
-        if let Some(response) = request.input_responses.as_ref().and_then(|responses| responses.get(APPROVAL)) {
-            caller.approved = is_yes(response).into();
-        }
+        request.input_responses.iter().flatten().for_each(|(key, response)| learn(&mut caller, key, response));
         loop {
             let result = match self.perform(caller.clone(), &request, &context).await {
                 Ok(Answer::Result { content, mut value }) => {
@@ -114,19 +113,20 @@ impl ServerHandler for Server {
                     result.structured_content = Some(value).filter(Value::is_object);
                     result
                 }
-                Ok(Answer::Ask { question }) => {
-                    let question = elicit(&question);
+                Ok(answer @ (Answer::Ask { .. } | Answer::Prompt { .. })) => {
+                    let (key, form) = elicit(answer);
                     // Since the handshake went from the protocol, a server asks by answering, and the client calls again.
                     if context.protocol_version().is_some_and(|version| !version.has_initialize()) {
-                        let requests = [(APPROVAL.into(), InputRequest::Elicitation(question))].into();
+                        let requests = [(key.into(), InputRequest::Elicitation(form))].into();
                         return Ok(CallToolResponse::InputRequired(InputRequiredResult::from_input_requests(requests)));
                     }
-                    let asked = context
-                        .ct
-                        .run_until_cancelled(context.peer.send_request(ServerRequest::ElicitRequest(question)));
-                    caller.approved =
-                        matches!(asked.await, Some(Ok(ClientResult::ElicitResult(answer))) if is_yes(&json!(answer)))
-                            .into();
+                    let asked =
+                        context.ct.run_until_cancelled(context.peer.send_request(ServerRequest::ElicitRequest(form)));
+                    let response = match asked.await {
+                        Some(Ok(ClientResult::ElicitResult(answer))) => json!(answer),
+                        _ => Value::Null,
+                    };
+                    learn(&mut caller, key, &response);
                     continue;
                 }
                 Ok(_) => CallToolResult::error(vec![ContentBlock::text("the call has no result")]),
@@ -137,19 +137,42 @@ impl ServerHandler for Server {
     }
 }
 
-/// A form with one box. Some clients accept a form without showing it, so accepting alone is not approval.
-fn elicit(question: &str) -> ElicitRequest {
-    let schema = json!({ "type": "object", "properties": { APPROVAL: { "type": "boolean", "title": "Approve" } }, "required": [APPROVAL] });
+/// A form, and its name among a result's requests for input. It has one box for an approval, or a field for each question.
+fn elicit(answer: Answer) -> (&'static str, ElicitRequest) {
+    let field = |it: &Question| (it.role.clone(), json!({ "type": "string", "title": it.role }));
+    let (key, message, properties): (_, _, Map<_, _>) = match answer {
+        Answer::Prompt { questions } => {
+            let asked: Vec<String> = questions.iter().map(|it| format!("{} asks: {}", it.role, it.question)).collect();
+            (REPLIES, asked.join("\n\n"), questions.iter().map(field).collect())
+        }
+        Answer::Ask { question } => {
+            (APPROVAL, question, Map::from_iter([(APPROVAL.into(), json!({ "type": "boolean", "title": "Approve" }))]))
+        }
+        _ => Default::default(),
+    };
+    let schema = json!({ "type": "object", "required": Vec::from_iter(properties.keys()), "properties": properties });
     let requested_schema: ElicitationSchema = serde_json::from_value(schema).expect("a valid form");
-    ElicitRequest::new(ElicitRequestParams::FormElicitationParams {
-        meta: None,
-        message: output::printable(question),
-        requested_schema,
-    })
+    (
+        key,
+        ElicitRequest::new(ElicitRequestParams::FormElicitationParams {
+            meta: None,
+            message: output::printable(&message),
+            requested_schema,
+        }),
+    )
 }
 
-fn is_yes(response: &Value) -> bool {
-    response["action"] == "accept" && response["content"][APPROVAL] == true
+/// Some clients accept a form without showing it, so accepting alone is neither approval nor an answer.
+fn learn(caller: &mut Caller, key: &str, response: &Value) {
+    let fields = response["content"].as_object().filter(|_| response["action"] == "accept").into_iter().flatten();
+    let words = |(role, text): (&String, &Value)| {
+        Some((role.clone(), text.as_str().filter(|text| !text.trim().is_empty())?.into()))
+    };
+    match key {
+        APPROVAL => caller.approved = Some(fields.into_iter().any(|(name, value)| name == APPROVAL && value == true)),
+        REPLIES => caller.replies = Some(fields.filter_map(words).collect()),
+        _ => {}
+    }
 }
 
 impl Server {

@@ -8,6 +8,8 @@ use teamcell_runtime::Work;
 use crate::{
     app::App,
     exit::Exit,
+    input,
+    outcome::Shown,
     output, rehearsal, terminal,
     terms::{Safeguards, TermsFlags},
 };
@@ -16,8 +18,11 @@ use crate::{
 pub struct Args {
     /// A team's id, or the path of a team file
     team: String,
-    /// What the team is to do
+    /// What the team is to do, or - to read that from standard input
     mission: String,
+    /// A text file that every role gets with the mission, or - for standard input; repeatable
+    #[arg(long, value_name = "FILE")]
+    input: Vec<String>,
     #[command(flatten)]
     terms: TermsFlags,
     /// Wait for a person to approve the plan before any member starts
@@ -25,9 +30,8 @@ pub struct Args {
     approve_plan: bool,
     #[command(flatten)]
     safeguards: Safeguards,
-    /// Cut no output, neither between roles nor in the result
-    #[arg(long)]
-    full: bool,
+    #[command(flatten)]
+    shown: Shown,
     /// Call no model; show the graph and each role's prompt, route, tools and mounts
     #[arg(long)]
     rehearse: bool,
@@ -35,8 +39,10 @@ pub struct Args {
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let work = Work::Team(app.team(&args.team)?);
-    let mut terms = args.safeguards.over(Terms { approve_plan: args.approve_plan, ..args.terms.terms(&args.mission) });
-    for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.full) {
+    let (mission, inputs) = input::read(&args.mission, &args.input)?;
+    let mut terms =
+        args.safeguards.over(Terms { inputs, approve_plan: args.approve_plan, ..args.terms.terms(&mission) });
+    for limit in ["maxRoleOutputChars", "maxResultChars"].into_iter().filter(|_| args.shown.full) {
         terms.limits.insert(limit.into(), u32::MAX.into());
     }
     let ready = args.terms.settle(app, !args.rehearse, |scope| match app.prepare(scope, &work, terms.clone()) {
@@ -47,8 +53,9 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
         }
         ready => ready,
     })?;
+    args.shown.check(ready.spec())?;
     if args.rehearse {
         return rehearsal::print(app, ready).map(|()| Exit::Done);
     }
-    terminal::follow(app, terminal::detail(args.full), || ready.start())
+    terminal::follow(app, &args.shown, || ready.start())
 }

@@ -13,12 +13,18 @@ interface Executor {
 }
 
 /** Runs a command in the agent's workspace, under its sandbox at `mode`. It rejects if the command cannot start. */
-export async function runCommand(agent: Agent, mode: Mode, command: string, signal: AbortSignal) {
+export async function runCommand(
+  agent: Agent,
+  mode: Mode,
+  command: string,
+  signal: AbortSignal,
+  env?: Record<string, string>,
+) {
   const { ctx, session } = agent.inner;
   const shell = ctx.get('shell');
   if (!shell) throw new Error('this Harness has no shell');
   const sandboxPolicy = ctx.get('sandboxPolicy')?.resolve({ session, mode });
-  const spec = shell.resolve({ command, workdir: agent.workspace, timeoutMs: TIMEOUT_MS, signal, sandboxPolicy });
+  const spec = shell.resolve({ command, env, workdir: agent.workspace, timeoutMs: TIMEOUT_MS, signal, sandboxPolicy });
   const started = await (shell as Executor).execute?.(spec);
   const { exitCode, timedOut, aborted, stdout, stderr, sandbox } = await (started?.result() ?? shell.run(spec));
   if (sandbox?.runnerFailed) throw new Error(`Harness's sandbox did not start: ${stderr.text}`);

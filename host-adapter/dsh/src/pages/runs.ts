@@ -27,6 +27,10 @@ export function runEndpoints({ config, harness, runs, overrides }: Parts<'config
     'run.answer': ({ run, subject, answer }: Run & { subject: string; answer: 'approve' | 'reject' }) =>
       runs.answer(run, subject, answer),
 
+    'run.tell': ({ run, role, text }: Run & { role: string; text: string }) => runs.tell(run, role, text),
+
+    'run.more': async ({ run, text }: Run & { text: string }) => void (await runs.proceed(run, { message: text })),
+
     'run.cancel': async ({ run, role }: Run & { role?: string }) => void (await runs.cancel(run, role)),
 
     'run.resume': async ({ run, budget }: Run & { budget?: Budget }) => void (await runs.proceed(run, { budget })),

@@ -17,6 +17,7 @@ import { steer } from '../steering.ts';
 import type { Parts } from '../teamcell.ts';
 import type { Driver } from './driver.ts';
 
+const ASK_USER = 'ask_user';
 /** Tells a role from other subagents, when a message wakes one outside its run. */
 const ROLE_PREFIX = 'teamcell_role-';
 
@@ -50,6 +51,14 @@ function follow(scope: Scope, start: Start, driver: Driver): { end?: Event } {
     return order?.type === 'tell' ? order.text : undefined;
   }
 
+  // The coordinator stops a role at this call, and starts it again with the answer.
+  for (const tool of start.extraTools.filter(({ name }) => name === ASK_USER)) {
+    scope.addTool({
+      ...tool,
+      parameters: tool.parameters as ToolSpec['parameters'],
+      execute: () => Promise.reject(new Error('nobody was asked')),
+    });
+  }
   const submitting = start.extraTools.filter(({ submits }) => submits);
   for (const tool of submitting) {
     scope.addTool({
@@ -125,8 +134,8 @@ export async function attempt(
         pay: (route, spent) => void report({ type: 'errand-end', route, ...spent }),
       });
       const granted = start.tools.filter((tool) => grant.tools.includes(tool));
-      const submitting = start.extraTools.filter(({ submits }) => submits).map(({ name }) => name);
-      equipRole(parts, scope, start.system, grant, [...granted, ...submitting]);
+      const ours = start.extraTools.filter(({ name, submits }) => submits || name === ASK_USER).map(({ name }) => name);
+      equipRole(parts, scope, start.system, grant, [...granted, ...ours]);
       if (role) parts.calls.offer(scope);
       scope.awaitSubagents(start.tools);
       limitTokens(scope, start.maxTokens ?? undefined);

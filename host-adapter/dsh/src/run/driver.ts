@@ -4,6 +4,7 @@ import { decode } from '../documents.ts';
 import { type Agent, lowest } from '../harness/agent.ts';
 import { runCommand } from '../harness/shell.ts';
 import { tell } from '../log.ts';
+import { drain } from '../sandbox/inbox.ts';
 import type { Journal } from '../sandbox/journal.ts';
 import type { OwnManifest } from '../sandbox/manifest.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
@@ -32,6 +33,7 @@ export interface OpenRun {
   manifest: OwnManifest;
 }
 
+const INBOX_MS = 200;
 const STOP: Order = { type: 'stop' };
 
 type Uses = Parts<'calls' | 'harness' | 'home' | 'overrides' | 'runs'>;
@@ -67,7 +69,9 @@ export class Driver {
     this.spec = spec;
     this.manifest = manifest;
     this.origin = origin;
+    const listening = setInterval(() => drain(folder, (words) => this.command(words)), INBOX_MS).unref();
     this.ended = this.#over.promise
+      .finally(() => clearInterval(listening))
       .finally(() => this.#windUp())
       .then(() => ({ view: this.coordinator.view(), text: this.coordinator.text() }));
     void this.#commit(first);
@@ -183,6 +187,10 @@ export class Driver {
           if (!signal.aborted) this.command({ type, subject: effect.subject });
         });
         break;
+      case 'question':
+        // It is answered on the board, by a command or through the lead.
+        queueMicrotask(() => this.command({ type: 'answer', role: effect.role, text: null }));
+        break;
       case 'check':
         this.#begin(`${effect.attempt} ${effect.role}`, (signal) => this.#check(effect, signal));
         break;
@@ -195,11 +203,12 @@ export class Driver {
     }
   }
 
-  async #check({ role, attempt, grant, command }: Check, signal: AbortSignal): Promise<void> {
+  async #check({ role, attempt, grant, command, item }: Check, signal: AbortSignal): Promise<void> {
     const { parent } = this.origin;
     const { mounts = [] } = this.manifest.instances.find((held) => 'name' in held && held.name === grant) ?? {};
     const mode = mounts.some(({ access }) => access === 'write') ? lowest(parent.mode, parent.modeAbove) : 'read-only';
-    const result = await runCommand(parent, mode, command, signal).then(
+    const env = typeof item === 'string' ? { TEAMCELL_ITEM: item.replaceAll('\0', '') } : undefined;
+    const result = await runCommand(parent, mode, command, signal, env).then(
       ({ passed, output }) => ({ status: passed ? 'passed' : 'failed', output }) as const,
       (error) => ({ status: 'not-run', output: messageOf(error) }) as const,
     );

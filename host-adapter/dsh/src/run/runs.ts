@@ -18,6 +18,7 @@ import { requireFeature } from '../features.ts';
 import type { Agent } from '../harness/agent.ts';
 import { warn } from '../log.ts';
 import { checkRoute, checkRoutes, manifestOf } from '../reach.ts';
+import type { Words } from '../sandbox/inbox.ts';
 import { createRun, findRun, isDriven, Journal, readHead, runIds } from '../sandbox/journal.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
 import type { Parts } from '../teamcell.ts';
@@ -25,6 +26,7 @@ import { Coordinator, type Step } from './coordinator.ts';
 import { Driver, type OpenRun, type Origin } from './driver.ts';
 import { Origins } from './origins.ts';
 import { summaryOf } from './summary.ts';
+import { logOf, sendAcross } from './talk.ts';
 
 /** How often to look at a run that another process drives. */
 const WATCH_MS = 500;
@@ -63,6 +65,42 @@ export class Runs {
     return this.#open(id).text();
   }
 
+  /** `last` is the newest run in the workspace that no role started. */
+  find(typed: string, workspace: string): string {
+    if (typed !== 'last') return typed;
+    const isOwn = (id: string) => {
+      try {
+        const run = this.summary(id);
+        return run.workspace === workspace && !run.isDelegated ? [run] : [];
+      } catch {
+        return [];
+      }
+    };
+    const [last] = runIds(this.#parts.home)
+      .flatMap(isOwn)
+      .sort((a, b) => b.startedAt - a.startedAt);
+    if (!last) throw new Problem('invalid', 'unknown-run', 'no run has worked in this workspace');
+    return last.run;
+  }
+
+  log(id: string, role?: string): string {
+    return logOf(findRun(this.#parts.home, id), role || undefined);
+  }
+
+  /** Gives words to a run that is going, whoever drives it. */
+  async send(id: string, words: Words): Promise<void> {
+    const driver = await this.#driver(id);
+    return driver ? driver.command(words) : sendAcross(findRun(this.#parts.home, id), words);
+  }
+
+  /** A person's words for a role. They answer its question, if it has one, and a run that has paused for that goes on. */
+  async tell(id: string, role: string, text: string, parent?: Agent): Promise<void> {
+    const { status, questions = [] } = this.view(id, { brief: true });
+    if (!questions.some((question) => question.role === role)) return this.send(id, { type: 'say', role, text });
+    if (status === 'running') return this.send(id, { type: 'answer', role, text });
+    await this.proceed(id, { answers: { [role]: text } }, parent);
+  }
+
   /** The run that a tool call started or resumed. Providers reuse call ids, so name the conversation where known. */
   ofCall(call: string, conversation?: string): string | undefined {
     const isIn = (own: string) => conversation === undefined || own === conversation;
@@ -75,14 +113,14 @@ export class Runs {
   }
 
   /** A person's answer to something that waits for approval. A run that has paused for it goes on. */
-  async answer(id: string, subject: string, answer: 'approve' | 'reject'): Promise<void> {
+  async answer(id: string, subject: string, answer: 'approve' | 'reject', reason = ''): Promise<void> {
     const driver = await this.#driver(id);
-    if (driver) return driver.command({ type: answer, subject });
+    if (driver) return driver.command({ type: answer, subject, reason });
     const { status } = this.view(id, { brief: true });
     if (status === 'cancelled' || status === 'completed') {
       throw new Problem('refused', 'not-waiting', `run ${id} is ${status}, and waits for no answer`);
     }
-    await this.proceed(id, { [answer]: [subject] });
+    await this.proceed(id, { [answer]: [subject], reasons: reason ? { [subject]: reason } : {} });
   }
 
   /** Resumes a run at a person's word, in the background of `parent` or else of the conversation that began it. */

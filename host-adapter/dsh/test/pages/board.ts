@@ -175,3 +175,33 @@ scene('after Harness is killed, the board is replayed from the journal and resum
   await sees(await inspect(board, 'late', 'Completed'), 'Done after it.');
   assert.equal(early.requests.length, 1);
 });
+
+scene('the board takes an answer, a message and a follow-up', async (page) => {
+  storeTeam(world, 'chat', [{ name: 'painter', tools: ['ask_user'] }]);
+  const painting = gate();
+  const painter = model.on(
+    '<chat.painter>',
+    call('ask_user', { question: MARKUP }),
+    () => painting.opened.then(() => say('Painted.')),
+    say('Matt.'),
+    say('Two coats.'),
+  );
+  const board = await run(page, 'chat', 'Paint the door.', say('It asks.'));
+  const tell = async (label: string, words: string) => {
+    await field(board, label).fill(words);
+    await field(board, label).press('Enter');
+  };
+  await ends(board, 'Paused');
+  await turnEnds(page);
+  await sees(board, MARKUP);
+  await shoot(page, 'board-question');
+
+  await tell('Your answer to painter', 'Blue.');
+  await tell('A message for painter', 'Not glossy.');
+  await until('the words have arrived', async () => (await field(board, 'A message for painter').inputValue()) === '');
+  painting.open();
+  await tell('More work for this team', 'Once more.');
+
+  await sees(board, 'Two coats.');
+  assert.match(JSON.stringify(painter.requests.at(-1)), /Blue\..*Not glossy.*Once more/s);
+});

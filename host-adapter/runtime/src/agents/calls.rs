@@ -10,7 +10,7 @@ use serde_json::Value;
 use teamcell_contract::{
     Answer, Caller, Command, Delegation, Event, InspectedRun, Resume, RunStatus, Snapshot, View, WorkDone,
 };
-use teamcell_host::{Detail, Error, Instance, Note, Run, Skills, decode, encode};
+use teamcell_host::{Detail, Error, Inbox, Instance, Log, Note, Run, Skills, decode, encode};
 use tokio_util::sync::CancellationToken;
 
 use super::AgentTools;
@@ -48,10 +48,15 @@ impl Call<'_> {
                 decode(&store.tools(|tools, cx| tools.call_call(cx, &encode(&caller), name, &arguments.into()))?)?;
             let lock = matches!(answer, Answer::Start { .. }).then_some(lock);
             match answer {
-                Answer::Result { .. } | Answer::Ask { .. } => return Ok(answer),
+                Answer::Result { .. } | Answer::Ask { .. } | Answer::Prompt { .. } => return Ok(answer),
                 Answer::Survey => needs_runs = true,
                 Answer::Find { executables } => caller.found = Some(Skills::on_path(executables)),
-                Answer::Inspect { run, wait_ms, diff } => {
+                Answer::Send { run, command } => {
+                    Inbox::send(plugin, home, &run, *command)?;
+                    caller.sent = true;
+                }
+                Answer::Inspect { run, wait_ms, diff, log } => {
+                    let run = if run == "last" { runtime.find_run(&run, scope.workspace.path())? } else { run };
                     let mut run = self.wait_for(&run, Duration::from_millis(wait_ms))?;
                     let ((view, text), Snapshot::<Value> { spec, .. }) = (describe(&mut run)?, run.snapshot_as()?);
                     let diff = diff
@@ -59,7 +64,8 @@ impl Call<'_> {
                         .map(|query| runtime.diff(run.id(), &query))
                         .transpose()?;
                     let diff = String::from_utf8_lossy(&diff.unwrap_or_default()).into();
-                    caller.run = Some(InspectedRun { spec, view, text, diff }.into());
+                    let log = log.map(|role| self.log(run.id(), &role)).transpose()?.unwrap_or_default();
+                    caller.run = Some(InspectedRun { spec, view, text, diff, log }.into());
                 }
                 Answer::Start { mut spec, warnings, background, reply } => {
                     scope.isolate_writers_of_files(&mut spec);
@@ -139,6 +145,18 @@ impl Call<'_> {
         };
         thread::Builder::new().spawn(drive).map_err(|error| failed(error.to_string()))?;
         Ok(WorkDone { run: Some(id), ..WorkDone::default() })
+    }
+
+    /// The last two parts of a transcript, of all roles if none is named.
+    fn log(&self, id: &str, role: &str) -> Result<String> {
+        let (mut log, mut end) =
+            (Log::open(&self.tools.runtime.plugin, &self.tools.runtime.home, id)?, [String::new(), String::new()]);
+        while let Some(part) = log.read(Some(role).filter(|role| !role.is_empty()), "text")? {
+            if !part.is_empty() {
+                end = [std::mem::take(&mut end[1]), part];
+            }
+        }
+        Ok(end.concat())
     }
 
     fn wait_for(&self, id: &str, patience: Duration) -> Result<Run> {

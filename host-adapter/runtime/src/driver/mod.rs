@@ -1,5 +1,6 @@
 //! Carries out a run's effects, with a thread and a cell for each running role. It decides nothing.
 
+mod delegates;
 mod jobs;
 mod rerouter;
 mod role;
@@ -16,7 +17,7 @@ use std::{
 };
 
 use teamcell_contract::{Check, CheckStatus, Command, Effect, Event, Order, Refusal, Start, Task, View};
-use teamcell_host::{Decision, Detail, Error, Note, Recorder, Run};
+use teamcell_host::{Decision, Detail, Error, Inbox, Note, Recorder, Run};
 use tokio_util::sync::CancellationToken;
 
 use self::jobs::Jobs;
@@ -35,12 +36,15 @@ struct Driver<'a> {
     run: Mutex<Run>,
     rerouter: Mutex<Rerouter>,
     recorder: Recorder,
+    from_others: Inbox,
     inbox: Sender<Message>,
 }
 
 enum Message {
     Act(Vec<Effect>, Vec<Note>),
     Command(Command),
+    /// A person's, which may no longer be wanted.
+    Reply(Command),
     /// The run cannot go on, most likely because its journal cannot be written.
     Abort(Error),
 }
@@ -57,7 +61,8 @@ pub fn drive(
     let (inbox, messages) = mpsc::channel();
     let rerouter = Mutex::new(Rerouter::new(setting)?);
     let recorder = Recorder::new(&setting.runtime.plugin, &setting.runtime.home, run.id(), &setting.spec.cwd)?;
-    let driver = Driver { setting, watcher, parent, run: Mutex::new(run), rerouter, recorder, inbox };
+    let from_others = Inbox::of(&setting.runtime.home, run.id())?;
+    let driver = Driver { from_others, setting, watcher, parent, run: Mutex::new(run), rerouter, recorder, inbox };
     driver.pass_on(first);
     thread::scope(|scope| {
         let work = cancel.child_token();
@@ -83,9 +88,14 @@ impl<'a> Driver<'a> {
             let (effects, notes) = match messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
                 Ok(Message::Act(effects, notes)) => (effects, notes),
                 Ok(Message::Command(command)) => {
-                    self.step(|run| lock(&self.rerouter).update(run).and_then(|()| run.instruct(&command)))?;
+                    self.instruct(&command)?;
                     Default::default()
                 }
+                // Another process may have answered first.
+                Ok(Message::Reply(command)) => match self.instruct(&command) {
+                    Ok(()) | Err(Error::Problem(_)) => Default::default(),
+                    Err(error) => return Err(error),
+                },
                 Ok(Message::Abort(error)) => return Err(error),
                 Err(_) => Default::default(),
             };
@@ -100,12 +110,19 @@ impl<'a> Driver<'a> {
                     }
                     Effect::Stop { role, attempt } => jobs.stop(role, attempt),
                     Effect::Task(task) => jobs.after_stops(move || self.perform(&task))?,
-                    Effect::Ask { subject, question } => self.ask(subject, question),
+                    Effect::Ask { subject, question } => self.ask(move |watcher| match watcher.approve(&question) {
+                        Some(Ok(())) => Command::Approve { subject },
+                        Some(Err(reason)) => Command::Reject { subject, reason },
+                        None => Command::Defer { subject },
+                    }),
+                    Effect::Question(question) => self
+                        .ask(move |watcher| Command::Answer { text: watcher.answer(&question), role: question.role }),
                     Effect::End { .. } => return Ok(()),
                     other => return Err(failed(format!("this host cannot carry out {other:?}"))),
                 }
             }
             if Instant::now() >= next_tick {
+                self.from_others.drain(|command| self.instruct(command))?;
                 let began = Instant::now();
                 self.watcher.tick(&mut || self.view());
                 // The board of a huge team must not starve the run.
@@ -114,10 +131,13 @@ impl<'a> Driver<'a> {
         }
     }
 
-    fn check(&self, Check { role, attempt, grant, command, copy }: Check, cancel: &CancellationToken) {
+    fn check(&self, Check { role, attempt, grant, command, item, copy }: Check, cancel: &CancellationToken) {
         let grant = self.setting.grant(&grant).and_then(|grant| self.recorder.place(grant, copy.as_ref()));
         let (site, tell) = (&self.setting.scope.site, &|hint| self.refused(&role, hint));
-        let run = |grant| Session { site, grant: &grant, temporary: &Default::default(), tell }.run(command, cancel);
+        let variables = item.map(|item| ("TEAMCELL_ITEM".into(), item.replace('\0', "")));
+        let run = |grant| {
+            Session { site, grant: &grant, temporary: &Default::default(), tell }.run_with(command, variables, cancel)
+        };
         let (status, output) = match grant.and_then(run) {
             _ if cancel.is_cancelled() => return,
             Ok(Ok(output)) => (CheckStatus::Passed, output),
@@ -142,16 +162,13 @@ impl<'a> Driver<'a> {
     }
 
     /// The thread is not joined: a question that is never answered must not keep the run from ending.
-    fn ask(&self, subject: String, question: String) {
+    fn ask(&self, ask: impl FnOnce(&dyn Watcher) -> Command + Send + 'static) {
         let (watcher, inbox) = (self.watcher.clone(), self.inbox.clone());
-        thread::spawn(move || {
-            let answer = match watcher.approve(&question) {
-                Some(true) => Command::Approve { subject },
-                Some(false) => Command::Reject { subject },
-                None => Command::Defer { subject },
-            };
-            inbox.send(Message::Command(answer)).ok();
-        });
+        thread::spawn(move || inbox.send(Message::Reply(ask(&*watcher))).ok());
+    }
+
+    fn instruct(&self, command: &Command) -> Result<()> {
+        self.step(|run| lock(&self.rerouter).update(run).and_then(|()| run.instruct(command))).map(drop)
     }
 
     /// Takes one step of the run. Its effects are queued before the run is let go, so they keep the journal's order.

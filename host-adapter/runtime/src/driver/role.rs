@@ -2,11 +2,14 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use teamcell_contract::{Event, Order, Request, Start, View};
-use teamcell_host::{Cell, Error};
+use teamcell_contract::{Call, Entry, Event, Order, Request, Start, View};
+use teamcell_host::{Cell, Error, Grant};
 use tokio_util::sync::CancellationToken;
 
-use super::{Driver, Message, Setting};
+use super::{
+    Driver, Message, Setting,
+    delegates::{self, Delegates},
+};
 use crate::{Result, ToolCall, error::failed, model, provider::Parent, temporary::Temporary};
 
 struct Attempt<'a> {
@@ -48,13 +51,16 @@ pub fn work(driver: &Driver, start: &Start, cancel: &CancellationToken) {
 impl Attempt<'_> {
     fn converse(&self) -> Result<(), Halt> {
         let Self { driver, start, cancel } = *self;
-        let Setting { runtime, scope, spec, providers, .. } = driver.setting;
+        let Setting { runtime, spec, .. } = driver.setting;
         let grant = &driver.recorder.place(driver.setting.grant(&start.grant)?, start.copy.as_ref())?;
         let mut cell = Cell::begin(&runtime.plugin, grant, start)?;
         let (mut last, mut held, temporary) = (None, None, Temporary::default());
+        let mut delegates = Delegates::default();
+        start.history.iter().rev().find_map(Entry::reply).inspect(|reply| delegates.expect(&reply.calls));
         while !cancel.is_cancelled() {
             let event = held.take().map_or_else(|| cell.next_event(), Ok)?;
             match (driver.report(start, &event).map_err(Halt::Run)?, &event) {
+                (Order::Go, Event::Turn { message: Some(reply), .. }) => delegates.expect(&reply.calls),
                 (Order::Go, _) => {}
                 (Order::Wait { ms }, _) => {
                     runtime.clock.sleep(ms, cancel);
@@ -62,28 +68,19 @@ impl Attempt<'_> {
                 }
                 (Order::Send(request), _) => self.send(&mut cell, last.insert(request))?,
                 (Order::Call { name, arguments }, Event::ToolStart(announced)) => {
-                    let call = ToolCall {
-                        name: &name,
-                        arguments: &arguments,
-                        id: &announced.id,
-                        route: last.as_ref().map_or(&start.route, |last| &last.route).as_ref(),
-                        // A provider may use an id again, so only a call from before the first request can be an old one.
-                        begun: start.delegations.iter().find(|begun| last.is_none() && begun.call == announced.id),
-                        temporary: &temporary,
-                        watcher: driver.watcher,
-                        parent: self,
-                        tell: &|hint| driver.refused(&start.role, hint),
-                        start,
-                        grant,
-                        cancel,
-                        runtime,
-                        scope,
-                        spec,
-                    };
-                    match providers.iter().find(|provider| start.tools.contains(&name) && provider.runs(&call)) {
-                        Some(provider) => cell.answer(provider.call(&call))?,
+                    let call = Call { id: announced.id.clone(), name, arguments };
+                    let provide =
+                        |call: &Call, temporary: &Temporary| self.provide(call, grant, last.as_ref(), temporary);
+                    if delegates::is_one(&call) && start.tools.contains(&call.name) {
+                        let make = |call: &Call| {
+                            provide(call, &Temporary::default()).unwrap_or(Err("There is no such tool.".into()))
+                        };
+                        cell.answer(delegates.perform(&call, spec.limits.max_concurrent, make))?;
+                    } else if let Some(result) = provide(&call, &temporary) {
+                        cell.answer(result)?;
+                    } else {
                         // The cell runs its own tools, and refuses any that the role was not granted.
-                        None => cell.call()?,
+                        cell.call()?;
                     }
                 }
                 (Order::Stop, _) => break,
@@ -91,6 +88,37 @@ impl Attempt<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Makes a call, if it is the host's to make. `last` is this attempt's last request.
+    fn provide(
+        &self,
+        call: &Call,
+        grant: &Grant,
+        last: Option<&Request>,
+        temporary: &Temporary,
+    ) -> Option<Result<String, String>> {
+        let Self { driver, start, cancel } = *self;
+        let Setting { runtime, scope, spec, providers, .. } = driver.setting;
+        let made = ToolCall {
+            name: &call.name,
+            arguments: &call.arguments,
+            id: &call.id,
+            route: last.map_or(&start.route, |last| &last.route).as_ref(),
+            // A provider may use an id again, so only a call from before the first request can be an old one.
+            begun: start.delegations.iter().find(|begun| last.is_none() && begun.call == call.id),
+            temporary,
+            watcher: driver.watcher,
+            parent: self,
+            tell: &|hint| driver.refused(&start.role, hint),
+            start,
+            grant,
+            cancel,
+            runtime,
+            scope,
+            spec,
+        };
+        Some(providers.iter().find(|provider| start.tools.contains(&call.name) && provider.runs(&made))?.call(&made))
     }
 
     fn send(&self, cell: &mut Cell, request: &Request) -> Result<()> {

@@ -51,6 +51,16 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// Blocks until the command and all that it started have ended.
     pub fn run(&self, command: String, cancel: &CancellationToken) -> Result<Result<String, String>> {
+        self.run_with(command, None, cancel)
+    }
+
+    /// The same, with one more variable.
+    pub fn run_with(
+        &self,
+        command: String,
+        variable: Option<(String, String)>,
+        cancel: &CancellationToken,
+    ) -> Result<Result<String, String>> {
         let Self { site, grant, .. } = *self;
         let terms = grant.shell().filter(|_| !grant.awaits_copy()).ok_or_else(|| failed("this role has no shell"))?;
         let toolchains = grant.further().toolchains.iter().flatten().map(PathBuf::from);
@@ -74,7 +84,7 @@ impl Session<'_> {
         let (temporary, reach) = (reach.temporary(), terms.confined.then_some(reach));
         let cwd = self.workspace().map_or(temporary.clone(), |mount| mount.real.clone());
         let mut environment = environment::variables(&cwd, &temporary, reach.as_ref(), &grant.further().env);
-        environment.extend(environment::python_path(&cwd, grant.lent()));
+        environment.extend(environment::python_path(&cwd, grant.lent()).into_iter().chain(variable));
         let task = bash(command, &cwd, environment, reach);
         let ended =
             process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel, |listener| proxy.serve(listener))

@@ -112,8 +112,8 @@ impl Incoming {
             return merged;
         }
         // A share document has no graph, so the stored one stays.
-        let Role { task, needs, needs_all, reviews, verdict, .. } = own.clone();
-        Role { task, needs, needs_all, reviews, verdict, ..merged }
+        let Role { task, needs, needs_all, reviews, verdict, output, for_each, when, .. } = own.clone();
+        Role { task, needs, needs_all, reviews, verdict, output, for_each, when, ..merged }
     }
 
     fn warn_of_kept(&mut self, who: &str, keys: &[String]) {

@@ -39,7 +39,12 @@ pub fn examine(app: &App, route: &str, report: &mut Report) -> Result<()> {
     let task = format!("Call the tool {TOOL} with the word \"hello\".");
     let team =
         json!({ "name": "Trial", "members": [{ "name": "trial", "task": task, "tools": [TOOL], "model": route }] });
-    let team = TeamRef::File { file: "--try".into(), key: "doctor".into(), text: team.to_string() };
+    let team = TeamRef::File {
+        file: "--try".into(),
+        key: "doctor".into(),
+        text: team.to_string(),
+        schemas: Default::default(),
+    };
     let limits = [("maxTurns".into(), 1), ("maxRetries".into(), 0)].into();
     let terms = Terms { mission: "Test a tool.".into(), model: Some(route.into()), limits, ..Terms::default() };
     let scope = runtime.scope(folder.path(), Ceiling { write: false, shell: None })?;

@@ -15,6 +15,7 @@ import { RoleNode } from './RoleNode.tsx';
 import { StateBadge } from './StateBadge.tsx';
 import { SwitchModelDialog } from './SwitchModelDialog.tsx';
 import { focusOf, linksOf, overrideKey, PLAN, rolesOf, stateOf } from './shape.ts';
+import { Talk } from './Talk.tsx';
 
 interface Props {
   view: View;
@@ -77,7 +78,7 @@ export function Board({ view, now, overrides, onChange }: Props) {
         {running && button(text.cancelRun, (call) => call('run.cancel', { run }))}
         {!running &&
           view.status !== 'completed' &&
-          view.approvals.length === 0 &&
+          view.approvals.length + view.questions.length === 0 &&
           button(text.resume, async (call) =>
             spentBudgets(view).length > 0 ? setRaising(true) : call('run.resume', { run }),
           )}
@@ -95,6 +96,16 @@ export function Board({ view, now, overrides, onChange }: Props) {
           <span className="tc-grow">{subject === PLAN ? text.asksPlan : text.asks(subject)}</span>
           {button(text.reject, (call) => call('run.answer', { run, subject, answer: 'reject' }))}
           {button(text.approve, (call) => call('run.answer', { run, subject, answer: 'approve' }), 'primary')}
+        </div>
+      ))}
+      {view.questions.map(({ role, question }) => (
+        <div key={role} className="tc-stack tc-approval" role="status">
+          <p className="tc-task">{question}</p>
+          <Talk
+            label={text.answerTo(role)}
+            send={(call, text) => call('run.tell', { run, role, text })}
+            onSent={onChange}
+          />
         </div>
       ))}
       <Checks checks={view.checks} />
@@ -123,6 +134,17 @@ export function Board({ view, now, overrides, onChange }: Props) {
             (shown.status === 'running' || shown.status === 'pending') &&
             button(text.cancelRole, (call) => call('run.cancel', { run, role: shown.name }))}
         </RoleDetail>
+      )}
+      {running && shown?.status === 'running' && (
+        <Talk
+          key={shown.name}
+          label={text.messageTo(shown.name)}
+          send={(call, text) => call('run.tell', { run, role: shown.name, text })}
+          onSent={onChange}
+        />
+      )}
+      {(view.status === 'completed' || view.status === 'failed') && (
+        <Talk label={text.followUp} send={(call, text) => call('run.more', { run, text })} onSent={onChange} />
       )}
       {raising && <BudgetDialog view={view} onClose={closeDialog} />}
       {switching && (

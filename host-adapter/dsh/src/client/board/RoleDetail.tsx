@@ -73,6 +73,20 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
             </dd>
           </>
         )}
+        {role.doing && (
+          <>
+            <dt>{text.doing}</dt>
+            <dd className="tc-clip">{role.doing}</dd>
+          </>
+        )}
+        {role.instances && (
+          <>
+            <dt>{text.instances}</dt>
+            <dd>
+              {text.done(role.instances.filter(({ status }) => status === 'completed').length, role.instances.length)}
+            </dd>
+          </>
+        )}
         {role.task && (
           <>
             <dt>{text.task}</dt>
