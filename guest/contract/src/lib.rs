@@ -17,6 +17,7 @@ mod journal;
 mod manifest;
 mod migration;
 mod names;
+mod outcome;
 mod prepare;
 mod presets;
 mod reach;
@@ -45,6 +46,7 @@ pub use self::{
     manifest::*,
     migration::*,
     names::*,
+    outcome::*,
     prepare::*,
     presets::*,
     reach::*,

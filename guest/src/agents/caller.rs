@@ -11,6 +11,7 @@ use crate::{
         conversation::{Conversation, SeatRecord},
         home::Home,
     },
+    team::value::is_of,
 };
 
 #[ext(Abilities)]
@@ -81,9 +82,9 @@ impl<'a> Call<'a> {
                 let role = if captain {
                     spec.captain.as_ref()
                 } else {
-                    spec.roles.iter().find(|role| {
-                        role.name == *name || (role.for_each.is_some() && crate::team::value::is_of(name, &role.name))
-                    })
+                    spec.roles
+                        .iter()
+                        .find(|role| role.name == *name || (role.for_each.is_some() && is_of(name, &role.name)))
                 };
                 let unknown = || Problem::refused("unknown-role", format!("the run has no role {name:?} with tools"));
                 Identity::Role { spec, role: role.ok_or_else(unknown)?, captain }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use teamcell_contract::{Answer, Caller, Can, PrepareRequest, TeamRef};
+use teamcell_contract::{Answer, Caller, Can, Input, PrepareRequest, TeamRef, Terms};
 
 use super::{
     Call, Description, Tool,
@@ -40,7 +40,7 @@ struct Arguments {
     template: Option<String>,
     preset: Option<String>,
     #[serde(default)]
-    inputs: Vec<teamcell_contract::Input>,
+    inputs: Vec<Input>,
     #[serde(default)]
     roles: Vec<serde_json::Map<String, Value>>,
     #[serde(default)]
@@ -107,7 +107,7 @@ fn call(call: &Call, arguments: Value) -> Result<Answer> {
         (None, None, false) => inline(&mission, roles)?,
         _ => return Err(wrong("give exactly one of `template`, `preset` and `roles`")),
     };
-    let request = PrepareRequest { team, terms: teamcell_contract::Terms { inputs, ..call.terms(&mission) } };
+    let request = PrepareRequest { team, terms: Terms { inputs, ..call.terms(&mission) } };
     let prepared = with_extra_tools(prepare(call.home, &request)?, &request.terms);
     Ok(Answer::start(prepared, run_in_background, Reply::about(Subject::Team)))
 }

@@ -89,6 +89,15 @@ impl Transition<'_> {
         for subject in resume.approve.iter_mut().chain(&mut resume.reject) {
             *subject = state.name(self.subject(subject)?).into();
         }
+        // The resume would go on to run it.
+        if let Some(name) =
+            resume.reject.iter().find(|name| state.roles[state.positions[*name]].approval == Some(Approval::Approved))
+        {
+            return Err(Problem::refused(
+                "not-waiting",
+                format!("{name} has been approved already, so nothing was done"),
+            ));
+        }
         let spec = resume.granted.as_ref().map_or(&state.spec, |granted| &granted.spec);
         if !spec.roles.iter().map(|role| &role.name).eq(state.spec.roles.iter().map(|role| &role.name)) {
             return Err(Problem::invalid("invalid-spec", "the grants are those of another run's roles"));
@@ -122,6 +131,11 @@ impl Transition<'_> {
 
     fn cancel(&mut self, name: &str) -> Result<()> {
         let named = self.state.named(name)?;
+        // Without a plan the members would start in their declared order.
+        if named == self.state.planner() && (self.state.plan.is_none() || self.state.lacks_approval(named)) {
+            self.record(Record::Cancel { reason: CANCELLED.into() });
+            return Ok(());
+        }
         let all = if self.state.roles[named].is_fanned { self.state.workers(named).collect() } else { vec![named] };
         for role in all {
             match self.state.roles[role].status {
@@ -135,7 +149,10 @@ impl Transition<'_> {
 
     fn answer(&mut self, subject: &str, state: Approval, reason: String) -> Result<()> {
         let role = self.subject(subject)?;
-        if !matches!(self.state.roles[role].approval, Some(Approval::Approved | Approval::Rejected)) {
+        let own = &self.state.roles[role];
+        // An answer can cross its role's cancellation, and must not count for a later resume.
+        let waits = role == self.state.planner() || own.status == RoleStatus::Pending;
+        if waits && !matches!(own.approval, Some(Approval::Approved | Approval::Rejected)) {
             self.record(Record::Approval {
                 subject: self.state.name(role).into(),
                 state,

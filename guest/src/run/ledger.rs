@@ -7,7 +7,7 @@ use teamcell_contract::{Change, ChangeStatus, Chore, Delta, Found, Selection, To
 
 use crate::{
     recorder::{Rules, Site},
-    team::policy::holds,
+    team::{policy::holds, value::is_of},
 };
 
 /// The name of the whole run's copy. A member's own is named by its position.
@@ -86,7 +86,7 @@ impl Reach {
 impl Entry {
     pub fn is_in(&self, Selection { paths, role }: &Selection) -> bool {
         (paths.is_empty() || paths.iter().any(|path| holds(path, &self.delta.path)))
-            && role.as_ref().is_none_or(|role| self.roles.iter().any(|name| crate::team::value::is_of(name, role)))
+            && role.as_ref().is_none_or(|role| self.roles.iter().any(|name| is_of(name, role)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lines that a person reads while a run goes on.
 
 use teamcell_contract::{
-    Approval, CheckStatus, Chore, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict,
+    Approval, CheckStatus, Chore, Consequence, Ended, Note, PlanSource, Record, Routing, Skipped, Verdict, spelling,
 };
 
 use super::{failover::model_key, prose::refusal_line, state::State};
@@ -90,7 +90,7 @@ impl State {
             },
             Record::Skip { role, status: Skipped::Blocked, reason } => (true, format!("{role}: blocked: {reason}")),
             Record::Skip { role, status, reason } => {
-                (*status == Skipped::Failed, format!("{role}: {}: {reason}", teamcell_contract::spelling(status)))
+                (*status == Skipped::Failed, format!("{role}: {}: {reason}", spelling(status)))
             }
             Record::Fan { role, items } => (false, format!("{role}: {items} items")),
             Record::Notice { role, heard: true, .. } => (false, format!("{role}: has the message")),

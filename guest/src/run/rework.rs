@@ -97,6 +97,13 @@ impl State {
             }
         }
         self.touched.insert(member);
+        // Its value may change too. What is still the same in it costs nothing.
+        for role in self.graph.waiters[member].clone() {
+            if self.roles[role].status.is_settled() && self.rests_on(role, member) {
+                self.roles[role].reopen();
+                self.judge_again(role);
+            }
+        }
     }
 
     /// A check begins or ends. It may write as a shell does.

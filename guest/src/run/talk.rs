@@ -9,7 +9,7 @@ use super::{Transition, outcome::Outcomes, state::State};
 use crate::{
     cell::conversation::history::unanswered,
     problem::{Problem, Result},
-    text::truncate,
+    text::{excerpt, truncate},
 };
 
 const QUESTION_CHARS: usize = 4000;
@@ -126,6 +126,6 @@ impl State {
         };
         let given: Value = serde_json::from_str(&call.arguments).unwrap_or_default();
         let first = given.as_object().into_iter().flat_map(|keys| keys.values()).find_map(Value::as_str);
-        Some(crate::text::excerpt(&format!("{} {}", call.name, first.unwrap_or_default()), 80))
+        Some(excerpt(&format!("{} {}", call.name, first.unwrap_or_default()), 80))
     }
 }

@@ -21,8 +21,8 @@ impl Schema {
         const NAME: &str = "schema:output";
         let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
         compiler.use_loader(Box::new(SchemeUrlLoader::new()));
-        let compiled = compiler.add_resource(NAME, schema.clone()).and_then(|()| compiler.compile(NAME, &mut schemas));
-        match compiled {
+        compiler.add_resource(NAME, schema.clone()).map_err(|error| error.to_string())?;
+        match compiler.compile(NAME, &mut schemas) {
             Ok(_) if schema["type"] != "object" => {
                 Err("it must have `type: object`, since the value is a tool's arguments; put a list under a key".into())
             }
@@ -62,7 +62,7 @@ pub fn needs_of(members: &[Role], role: &Role) -> Vec<String> {
     role.needs.iter().cloned().chain(sources).collect()
 }
 
-pub fn part<'a, K: AsRef<str>>(value: &'a Value, keys: impl IntoIterator<Item = K>) -> &'a Value {
+pub fn part<K: AsRef<str>>(value: &Value, keys: impl IntoIterator<Item = K>) -> &Value {
     keys.into_iter().fold(value, |value, key| &value[key.as_ref()])
 }
 

@@ -1,7 +1,7 @@
 //! Prints what a run has come to.
 
 use anyhow::Result;
-use teamcell_contract::{RoleStatus, RunStatus, Snapshot, Spec, View};
+use teamcell_contract::{RoleStatus, RoleView, RunStatus, Snapshot, Spec, View};
 use teamcell_host::{Detail, Run};
 
 use crate::{
@@ -81,8 +81,7 @@ pub fn print(app: &App, run: &mut Run, shown: &Shown) -> Result<()> {
         output::progress(&reason);
     }
     // What a role did not hand over must not pass down a pipe for its work. A gate's findings are its work.
-    let is_handed_over =
-        |role: &&teamcell_contract::RoleView| role.status == RoleStatus::Completed || role.verdict.is_some();
+    let is_handed_over = |role: &&RoleView| role.status == RoleStatus::Completed || role.verdict.is_some();
     Ok(match roles.iter().filter(is_handed_over).find(|role| role.name == *name) {
         Some(role) => match &role.value {
             Some(value) => output::print_json(value),

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Conversation } from './rig/conversation.ts';
-import { call, say } from './rig/model.ts';
+import { call, hang, say } from './rig/model.ts';
 import { runsOf } from './rig/runs.ts';
 import { storeTeam } from './rig/teams.ts';
 import { until } from './rig/until.ts';
@@ -67,9 +67,8 @@ test('words from the command line and from the lead reach a role at work', async
   const wait = call('bash', { command: 'until [ -e go ]; do sleep 0.1; done', description: 'Wait' });
   const a = model.on('<steer.a>', wait, say('Done.'));
   const lead = await Conversation.open(web);
-  await lead.command('/team run steer Go.');
+  const [, id = ''] = /run (\S+)\./.exec(await lead.command('/team run steer Go.')) ?? [];
   await until('a is at work', () => a.requests.length === 1);
-  const id = await lead.lastRun();
 
   await world.cli('runs', 'say', id, 'a', 'Use tabs.');
   await lead.call('team_run_say', { run_id: id, role: 'a', text: 'Be brief.' });
@@ -77,4 +76,17 @@ test('words from the command line and from the lead reach a role at work', async
 
   await reaches(id, 'completed');
   assert.match(sent(a), /Use tabs.*Be brief/s);
+});
+
+test('cancelling the planner cancels the run, and starts no member', async () => {
+  storeTeam(world, 'planned', [{ name: 'a', task: '' }]);
+  const [planner, a] = [model.on('You plan the work', hang), model.on('<planned.a>', say('Done.'))];
+  const lead = await Conversation.open(web);
+  const [, id = ''] = /run (\S+)\./.exec(await lead.command('/team run planned Go.')) ?? [];
+  await until('the planner is at work', () => planner.requests.length === 1);
+
+  await lead.command(`/team cancel ${id} plan`);
+
+  await reaches(id, 'cancelled');
+  assert.equal(a.requests.length, 0);
 });

@@ -2,9 +2,10 @@
 
 use std::{fs, io::Write, path::PathBuf, thread, time::Duration};
 
+use jiff::Timestamp;
 use teamcell_contract::{Command, Say};
 
-use crate::{Error, Home, Plugin, Problem, ProblemKind, Result, Run, decode, encode, error::At, journal, system_time};
+use crate::{Error, Home, Plugin, Problem, ProblemKind, Result, Run, decode, encode, error::At, journal};
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -36,7 +37,8 @@ impl Inbox {
 
     /// Has the process that drives a run take a `say` or an `answer`, and returns once that is in the journal.
     pub fn send(plugin: &Plugin, home: &Home, id: &str, mut command: Command) -> Result<()> {
-        let (Self(folder), name) = (Self::of(home, id)?, format!("{}-{}", system_time(), std::process::id()));
+        let (Self(folder), name) =
+            (Self::of(home, id)?, format!("{}-{}", Timestamp::now().as_nanosecond(), std::process::id()));
         if let Command::Say(Say { id, .. }) = &mut command {
             id.clone_from(&name);
         }

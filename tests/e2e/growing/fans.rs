@@ -114,6 +114,23 @@ fn findings_go_only_to_the_instances_that_they_concern() {
 }
 
 #[test]
+fn a_follow_up_that_changes_the_list_runs_only_the_new_items_and_the_review() {
+    let members = "\n- {name: fixer, forEach: finder.files}\n- {name: critic, task: t, reviews: {role: fixer}}";
+    let (world, model) = finding(&["a"], members, |request| match (request.role(), request.holds("One more.")) {
+        ("@plan", false) => Some(Reply::plan(&[("finder", &[]), ("fixer", &[]), ("critic", &[])])),
+        ("@plan", true) => Some(Reply::plan(&[("finder", &[])])),
+        ("finder", true) => Some(submit(json!({ "files": ["a", "b"] }))),
+        ("critic", _) => Some(Reply::verdict("pass", "Fine.")),
+        _ => None,
+    });
+    world.json(0, &RUN);
+
+    world.json(0, &["resume", "last", "--message", "One more."]);
+
+    assert_eq!(model.roles()[4..], ["@plan", "finder", "fixer#2", "critic"]);
+}
+
+#[test]
 fn sweep_lists_fixes_and_reviews() {
     let model = Model::start(|request| match (request.role(), request.turn()) {
         ("finder", _) => submit(json!({ "places": [{ "path": "a", "change": "c" }, { "path": "b", "change": "c" }] })),

@@ -51,6 +51,22 @@ fn without_planning_all_get_it_in_order_with_their_new_inputs() {
 }
 
 #[test]
+fn a_follow_up_of_an_isolated_run_builds_on_its_work_whether_or_not_that_was_applied() {
+    let model = Model::start(|request| match request.turn() % 2 {
+        0 => Reply::call("bash", json!({ "command": "echo line >> f" })),
+        _ => Reply::text("done"),
+    });
+    let world = World::with(&[&model]);
+    world.team(" [{name: a, task: t}]").json(0, &["run", "t", "m", "--allow", "write,shell", "--isolate"]);
+
+    for lines in [2, 3] {
+        world.json(0, &["resume", "last", "--message", "Again."]);
+        world.run(&["runs", "apply", "last"]).exits(0);
+        assert_eq!(world.read("work/f"), "line\n".repeat(lines));
+    }
+}
+
+#[test]
 fn words_reach_the_next_request_even_if_the_role_was_giving_its_answer() {
     for first in [Reply::call("glob", json!({ "pattern": "*" })), Reply::text("done early")] {
         let said = Arc::new(Barrier::new(2));
@@ -137,6 +153,18 @@ fn a_rejection_carries_its_reason_and_a_plan_goes_back_with_it() {
 
     let result = world.json(1, &["resume", "last", "--approve", "plan", "--reject", "a=Not today."]);
     assert_eq!((&result["roles"][0]["reason"], model.count()), (&json!("it was not approved: Not today."), 2));
+}
+
+#[test]
+fn rejecting_a_role_that_was_approved_and_failed_does_not_run_it() {
+    let model = Model::start(|_| Reply::text("NOT DONE"));
+    let world = World::with(&[&model]);
+    world.team(" [{name: deploy, task: t, approval: true}]").run(&RUN).exits(3);
+    world.run(&["resume", "last", "--approve", "deploy"]).exits(1);
+
+    world.run(&["resume", "last", "--reject", "deploy"]).exits(1).says("approved already");
+
+    assert_eq!(model.count(), 1);
 }
 
 #[test]

@@ -112,7 +112,8 @@ export class Driver {
     if (this.status !== 'running') return;
     const step = this.#call(() => this.coordinator.command(command));
     // The question may be open on the call's card while the board answers it.
-    if ('subject' in command) this.#work.get(`? ${command.subject}`)?.stop.abort();
+    const subject = 'subject' in command ? command.subject : command.type === 'cancel' && command.role;
+    if (subject) this.#work.get(`? ${subject}`)?.stop.abort();
     void this.#commit(step);
   }
 

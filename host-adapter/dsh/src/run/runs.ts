@@ -96,7 +96,8 @@ export class Runs {
   /** A person's words for a role. They answer its question, if it has one, and a run that has paused for that goes on. */
   async tell(id: string, role: string, text: string, parent?: Agent): Promise<void> {
     const { status, questions = [] } = this.view(id, { brief: true });
-    if (!questions.some((question) => question.role === role)) return this.send(id, { type: 'say', role, text });
+    if (!questions.some((question) => question.role === role))
+      return this.send(id, { type: 'say', role, text, id: '' });
     if (status === 'running') return this.send(id, { type: 'answer', role, text });
     await this.proceed(id, { answers: { [role]: text } }, parent);
   }

@@ -1,5 +1,6 @@
 // Speaking to a run's roles, and reading what they did.
 
+import { randomUUID } from 'node:crypto';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { post, type Words } from '../sandbox/inbox.ts';
 import { Instance } from '../sandbox/instance.ts';
@@ -11,7 +12,7 @@ const LOG_CHARS = 100_000;
 
 /** Has another process's run take the words, and settles once they are in its journal. */
 export async function sendAcross(folder: string, words: Words): Promise<void> {
-  const name = `${Date.now()}-${process.pid}`;
+  const name = `${Date.now()}-${randomUUID()}`;
   const command = words.type === 'say' ? { ...words, id: name } : words;
   const isDue = () => Coordinator.replay(folder)[0].command(command).records.length > 0;
   isDue();

@@ -164,7 +164,7 @@ impl<'a> Driver<'a> {
     /// The thread is not joined: a question that is never answered must not keep the run from ending.
     fn ask(&self, ask: impl FnOnce(&dyn Watcher) -> Command + Send + 'static) {
         let (watcher, inbox) = (self.watcher.clone(), self.inbox.clone());
-        thread::spawn(move || inbox.send(Message::Reply(ask(&*watcher))).ok());
+        thread::spawn(move || drop(inbox.send(Message::Reply(ask(&*watcher)))));
     }
 
     fn instruct(&self, command: &Command) -> Result<()> {

@@ -39,7 +39,9 @@ pub fn run(app: &App) -> Result<()> {
     };
     let listed = |run: &RunSummary| {
         let mut keys = json!(run);
-        keys.as_object_mut().map(|keys| keys.retain(|key, _| !["spec", "children", "isDelegated"].contains(&&**key)));
+        for own in ["spec", "children", "isDelegated"] {
+            keys.as_object_mut().and_then(|keys| keys.shift_remove(own));
+        }
         keys["parent"] = json!(parents.get(&run.run));
         keys
     };

@@ -52,7 +52,10 @@ pub fn log(app: &App, Log { run, role, follow }: &Log) -> Result<()> {
         // Asked first, so that the last records are not missed.
         let goes_on = *follow && Run::is_driven(app.home(), &id)?;
         while let Some(part) = log.read(role.as_deref(), if app.json { "json" } else { "text" })? {
-            io::stdout().write_all(if app.json { part } else { output::printable(&part) }.as_bytes())?;
+            match io::stdout().write_all(if app.json { part } else { output::printable(&part) }.as_bytes()) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+                written => written?,
+            }
         }
         if !goes_on {
             return Ok(());

@@ -1,6 +1,6 @@
 //! `teamcell skill list` and `show`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use serde_json::json;
@@ -87,10 +87,7 @@ fn origin(skill: &ListedSkill) -> String {
 /// Redirected, the bytes pass unchanged, so that a file can be taken out and put back.
 fn print_file(app: &App, path: &str, bytes: Vec<u8>) -> Result<()> {
     if !app.json && !io::stdout().is_terminal() {
-        return match io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            written => Ok(written?),
-        };
+        return Ok(output::print_bytes(&bytes)?);
     }
     let binary = |_| invalid("not-utf8", format!("{path} is not text; redirect the output to a file, without --json"));
     let content = String::from_utf8(bytes).map_err(binary)?;

@@ -169,7 +169,7 @@ pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
     }
     // Only a soft limit: sanitizers map terabytes that they never use, and `ulimit -d unlimited` lets them.
     let (system, limit) = (rustix::system::sysinfo(), getrlimit(Resource::Data));
-    let memory = system.totalram as u64 * u64::from(system.mem_unit);
+    let memory = system.totalram * u64::from(system.mem_unit);
     let memory = Rlimit { current: Some(limit.current.map_or(memory, |own| own.min(memory))), ..limit };
     let restrict = move || {
         rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
