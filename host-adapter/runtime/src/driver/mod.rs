@@ -151,7 +151,9 @@ impl<'a> Driver<'a> {
     fn refused(&self, role: &str, Hint { what, flag }: Hint) {
         if flag.concat().chars().all(|c| c.is_alphanumeric() || "-_./:@+[]".contains(c)) {
             let refusal = Command::Refused(Refusal { role: role.into(), what, flag });
-            self.step(|run| run.instruct(&refusal)).map_err(|error| self.inbox.send(Message::Abort(error))).ok();
+            if let Err(error) = self.step(|run| run.instruct(&refusal)) {
+                self.inbox.send(Message::Abort(error)).ok();
+            }
         }
     }
 
