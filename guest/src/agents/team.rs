@@ -47,6 +47,7 @@ struct Arguments {
     run_in_background: bool,
 }
 
+/// In code mode Harness 0.1 reads this as a template, so it must hold no double braces.
 fn describe(caller: &Caller) -> Description {
     let built_in = [
         ("engineering", "a planner, an implementer and a reviewer"),
@@ -69,7 +70,7 @@ fn describe(caller: &Caller) -> Description {
             "isolate": { "type": "boolean", "description": "It works in its own copy, which is merged when it completes." },
             "verdict": { "type": "boolean", "description": "It is a gate: the run fails unless it passes the work." },
             "output": { "type": "object", "description": "A JSON Schema of type object. The role ends with a value that fits it." },
-            "forEach": text("A list in another role's value, as ROLE.KEY. One instance works on each item, which its task names as {{item}}."),
+            "forEach": text("A list in another role's value, as ROLE.KEY. One instance works on each item, and is given it."),
             "when": text("A part of another role's value, as ROLE.KEY. The role is skipped if that is false or empty."),
             "model": text("provider/model. Omit for the usual one."),
             "reviews": {
