@@ -48,7 +48,11 @@ impl fmt::Display for Problem {
 
 /// Reads a JSON document that a host passed in as `what`.
 pub fn from_json<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| Problem::invalid("invalid-json", format!("{what}: {error}")))
+    serde_json::from_str(json).map_err(|error| {
+        let said = error.to_string();
+        let (why, place) = said.split_at(said.rfind(" at line ").unwrap_or(said.len()));
+        Problem::invalid("invalid-json", format!("{what}: {}{place}", teamcell_yaml::in_plain_words(why.into())))
+    })
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

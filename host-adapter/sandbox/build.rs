@@ -9,6 +9,7 @@ use std::{
 use sha2::{Digest, Sha256};
 
 const TARGET: &str = "wasm32-wasip2";
+const COMPILED: &str = "TEAMCELL_COMPILED";
 
 fn main() {
     let variable = |name| env::var(name).unwrap_or_else(|_| panic!("cargo sets {name}"));
@@ -23,10 +24,11 @@ fn main() {
         return;
     }
 
-    // OUT_DIR is <target>/<profile>/build/<crate>/out. Building beside the profiles lets check, clippy and test share
-    // one component.
+    // OUT_DIR is <target>/[<triple>/]<profile>/build/<crate>/out. Building beside those lets check, clippy, test and
+    // every platform share one component.
     let out = PathBuf::from(variable("OUT_DIR"));
-    let target_dir = out.ancestors().nth(4).unwrap_or(&out).join("component");
+    let target_dir =
+        out.ancestors().skip(4).find(|it| !it.ends_with(variable("TARGET"))).unwrap_or(&out).join("component");
     let profile = if variable("PROFILE") == "release" { "guest" } else { "guest-dev" };
     let mut cargo = Command::new(variable("CARGO"));
     cargo.current_dir(&root).args(["build", "--locked", "-p", "teamcell-guest", "--target", TARGET]);
@@ -35,6 +37,7 @@ fn main() {
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     // The guest brings its own, so that no library adds an import.
     let mut flags = vec![r#"--cfg=getrandom_backend="custom""#.to_owned()];
+    flags.extend((profile == "guest").then(|| "-Ctarget-feature=+simd128".into()));
     if let (Ok(cargo_home), "guest") = (env::var("CARGO_HOME"), profile) {
         // Keeps the builder's paths out of the bytes whose hash auditors compare.
         flags.push(format!("--remap-path-prefix={cargo_home}=cargo"));
@@ -44,6 +47,20 @@ fn main() {
 
     let component = target_dir.join(TARGET).join(profile).join("teamcell_guest.wasm");
     let bytes = fs::read(component).expect("the component was built");
-    println!("cargo::rustc-env=COMPONENT_SHA256={:x}", Sha256::digest(&bytes));
+    let sha256 = format!("{:x}", Sha256::digest(&bytes));
+    println!("cargo::rustc-env=COMPONENT_SHA256={sha256}");
     fs::write(out.join("teamcell.wasm"), bytes).expect("OUT_DIR can be written");
+
+    // A release names what `teamcell component --compiled-for` made of that component.
+    println!("cargo::rerun-if-env-changed={COMPILED}");
+    let compiled = env::var(COMPILED).map_or(Vec::new(), |folder| {
+        println!("cargo::rerun-if-changed={folder}");
+        let files =
+            fs::read_dir(&folder).unwrap_or_else(|error| panic!("{COMPILED}: {error}")).map(|it| it.unwrap().path());
+        let files: Vec<PathBuf> = files.collect();
+        let is_ours = |file: &PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&sha256));
+        assert!(!files.is_empty() && files.iter().all(is_ours), "{folder} was not made from this component");
+        files.iter().map(|file| format!("include_bytes!({file:?})")).collect()
+    });
+    fs::write(out.join("compiled.rs"), format!("&[{}]", compiled.join(", "))).expect("OUT_DIR can be written");
 }

@@ -27,6 +27,7 @@ captain:
     When reporting, give the overall assessment and the most urgent action first, then the findings by severity (each with path:line, impact, confidence and fix), the suspicions that need a test, and the scope with everything that was not examined.
 members:
   - name: vulnerability-expert
+    id: vulnerability-expert
     description: Traces untrusted input through the code to find exploitable flaws and logic errors. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep]
@@ -42,6 +43,7 @@ members:
       2. Leads that you ruled out, and why.
       3. Entry points examined, and those that were not.
   - name: security-auditor
+    id: security-auditor
     description: Reviews authentication, secrets, cryptography, and deployment and CI configuration. Read-only.
     color: "#e0a43c"
     tools: [read, glob, grep]
@@ -57,6 +59,7 @@ members:
       2. Controls that you found in place.
       3. What you did not examine, and what must be checked on the running system.
   - name: compliance-inspector
+    id: compliance-inspector
     description: Checks dependencies, licences, notices and the project's own stated policies. Read-only.
     color: "#25b0c4"
     tools: [read, glob, grep]

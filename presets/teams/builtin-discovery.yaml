@@ -30,6 +30,7 @@ captain:
     When reporting, give the recommendation and your confidence first, then the problem, the options in brief, the strongest objection and whether it stands, the cheapest next test, and the questions that only the person can answer, each with the assumption used. Name any member that failed or could not reach a source.
 members:
   - name: demand-analyst
+    id: demand-analyst
     description: Establishes who has the problem, what they need and how success would be measured. Read-only.
     color: "#25b0c4"
     tools: [read, glob, grep]
@@ -48,6 +49,7 @@ members:
       4. Constraints, non-goals and measures of success.
       5. Open questions, each with the assumption that you used.
   - name: solution-explorer
+    id: solution-explorer
     description: Finds and compares different ways to meet the need, with their cost and feasibility. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -66,6 +68,7 @@ members:
       3. Each option: how it works, its evidence and its largest unknown.
       4. The cheapest experiment that could rule out the recommendation.
   - name: independent-challenger
+    id: independent-challenger
     description: Tests the stated need and the recommended option for weak evidence and hidden assumptions. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep]

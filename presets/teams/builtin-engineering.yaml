@@ -27,6 +27,7 @@ captain:
     When reporting, give the outcome first, then the cause or approach, the files changed, the checks and their results, the review verdict with any open findings, the state of the repository, and the exact steps left to the person. Name any member that failed or lacked a tool.
 members:
   - name: architect-advisor
+    id: architect-advisor
     description: Diagnoses the bug or chooses the approach, across service, storage and interface. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -44,6 +45,7 @@ members:
       4. Acceptance criteria and the project's test commands.
       5. Assumptions and risks.
   - name: executor
+    id: executor
     description: Reproduces, implements and tests the change, and resolves review findings.
     color: "#2fbf71"
     skills: [github-repository-presentation, git-release-hygiene, root-cause-debugging, behaviour-testing]
@@ -64,6 +66,7 @@ members:
       4. What changes for users, including anything that breaks compatibility.
       5. Replies to findings, and remaining risks.
   - name: code-reviewer
+    id: code-reviewer
     description: Independently checks that the change is correct, tested and aimed at the cause. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]
@@ -87,6 +90,7 @@ members:
       3. Notes, including anything that the docs or release notes must mention.
       4. The files that you read, and what remains unverified.
   - name: repository-specialist
+    id: repository-specialist
     description: Prepares the reviewed change for handover, with its docs, changelog, commits and release notes.
     color: "#e0a43c"
     skills: [github-repository-presentation, git-release-hygiene]

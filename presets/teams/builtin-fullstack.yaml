@@ -27,6 +27,7 @@ captain:
     When reporting, give the outcome first, then what a user can now do, the changes by layer, the checks run on each platform, the review verdict with any open findings, and the migrations, settings or manual checks left to the person. Name any member that failed or lacked a tool.
 members:
   - name: backend-architect
+    id: backend-architect
     description: Specifies the API, data model, authorisation and migration for the feature. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -44,6 +45,7 @@ members:
       4. Authorisation, consistency and compatibility rules.
       5. Acceptance tests, assumptions and risks.
   - name: ui-designer
+    id: ui-designer
     description: Specifies the flow, states, wording and accessibility of the interface, using the existing design system. Read-only.
     color: "#c46bd0"
     tools: [read, glob, grep]
@@ -61,6 +63,7 @@ members:
       4. Accessibility and platform rules.
       5. Acceptance checks and assumptions.
   - name: executor
+    id: executor
     description: Builds and tests the backend and the interface from the two contracts, and resolves review findings.
     color: "#2fbf71"
     skills: [github-repository-presentation, git-release-hygiene]
@@ -82,6 +85,7 @@ members:
       4. Departures from the contracts, and your reply to each finding.
       5. Migrations, settings and manual checks still needed.
   - name: reviewer
+    id: reviewer
     description: Checks the implementation against both contracts, above all where client and server meet. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

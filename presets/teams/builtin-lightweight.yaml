@@ -27,6 +27,7 @@ captain:
     When reporting, give the outcome first (done, partly done or not done), then the files changed, the checks and their results, the assumptions made and anything left for the person to do. Name any member that failed or lacked a tool.
 members:
   - name: fullstack-advisor
+    id: fullstack-advisor
     description: Finds where a change belongs and settles any contract between interface, service and storage. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -43,6 +44,7 @@ members:
       3. The contract at each changed boundary, or "none changes".
       4. Edge cases to test, the project's test command, and your assumptions.
   - name: executor
+    id: executor
     description: Writes, tests and debugs the change, and reports exactly what was run.
     color: "#2fbf71"
     skills: [github-repository-presentation, git-release-hygiene]

@@ -27,6 +27,7 @@ captain:
     When reporting, give a plan that stands alone: whether it was accepted, the design in a paragraph, the modules and their contracts, the main decisions with their reasons, the delivery steps with their exit tests, and the open risks and decisions. Keep the architect's names and contract details exact. Name any member that failed.
 members:
   - name: technology-evaluator
+    id: technology-evaluator
     description: Compares candidate technologies against the project's constraints and existing stack. Read-only.
     color: "#25b0c4"
     tools: [read, glob, grep]
@@ -43,6 +44,7 @@ members:
       3. Limits of the recommended technology that the design must respect.
       4. Claims to confirm, each with a short experiment or a source to check.
   - name: system-architect
+    id: system-architect
     description: Designs the modules, data ownership, contracts and staged delivery. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -63,6 +65,7 @@ members:
       6. Delivery steps, each with an exit test and a way back.
       7. Open risks, and your reply to each finding.
   - name: compliance-auditor
+    id: compliance-auditor
     description: Checks the design against its requirements and the security, privacy and licence obligations that apply. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep]

@@ -27,6 +27,7 @@ captain:
     When reporting, give the answer and its strength first, then the prior evidence with citations, the method, the results with their uncertainty, the review verdict and limitations, how to reproduce the work, and the most useful next study. Name any member that failed or lacked a tool or source.
 members:
   - name: domain-researcher
+    id: domain-researcher
     description: Establishes what the primary literature shows, how it was measured and what is unsettled. Read-only.
     color: "#25b0c4"
     tools: [read, glob, grep, web_fetch, mcp__*search*]
@@ -44,6 +45,7 @@ members:
       3. Testable hypotheses, with the field's usual measures, baselines and confounders.
       4. What you searched, what you could not open, and unverified leads.
   - name: experiment-analyst
+    id: experiment-analyst
     description: Designs experiments and carries out reproducible computation and data analysis.
     color: "#2fbf71"
     needs: [domain-researcher]
@@ -61,6 +63,7 @@ members:
       4. Reproduction: files, commands, versions and seeds.
       5. Limitations, and your reply to each finding.
   - name: rigor-reviewer
+    id: rigor-reviewer
     description: Checks methods, statistics, citations and whether the conclusions follow. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep]

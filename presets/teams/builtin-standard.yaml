@@ -27,6 +27,7 @@ captain:
     When reporting, give the outcome first, then each criterion as met, unmet or unchecked, the files changed, the tests run, the review verdict with any open findings, and what the person must do next. Name any member that failed or lacked a tool.
 members:
   - name: system-architect
+    id: system-architect
     description: Defines the module boundaries and interface contracts that the change must follow. Read-only.
     color: "#8d6bff"
     tools: [read, glob, grep]
@@ -45,6 +46,7 @@ members:
       5. Build order, acceptance tests and the project's test commands.
       6. Assumptions and risks.
   - name: executor
+    id: executor
     description: Implements the design with tests, and resolves review findings.
     color: "#2fbf71"
     skills: [github-repository-presentation, git-release-hygiene]
@@ -65,6 +67,7 @@ members:
       4. Departures from the design, and your reply to each finding.
       5. What is untested or still at risk.
   - name: code-reviewer
+    id: code-reviewer
     description: Independently checks the code against the mission and the design. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

@@ -27,6 +27,7 @@ captain:
     When reporting, give the status first (delivered, partly delivered or blocked), then the deliverables and where they are, each acceptance criterion with its evidence, any departure from the process, and the next task or the decision now waiting on the person. Name any member that failed or lacked a tool.
 members:
   - name: workflow-coordinator
+    id: workflow-coordinator
     description: Finds the governing process, checks prerequisites and writes a work order for one task. Read-only.
     color: "#25b0c4"
     tools: [read, glob, grep]
@@ -44,6 +45,7 @@ members:
       4. Deliverables and acceptance criteria, each with a way to check it.
       5. Where to stop, and what must not be touched.
   - name: task-executor
+    id: task-executor
     description: Carries out the work order step by step and records the evidence for each.
     color: "#2fbf71"
     needs: [workflow-coordinator]
@@ -62,6 +64,7 @@ members:
       3. Deliverables, by path.
       4. Departures from the order, replies to findings, and what remains.
   - name: delivery-verifier
+    id: delivery-verifier
     description: Checks each acceptance criterion against the deliverables, rerunning checks where it can. Edits nothing.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

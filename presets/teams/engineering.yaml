@@ -14,6 +14,7 @@ metadata:
   notes: The implementer needs write access to change files and a shell to run tests. Without write access it returns a patch; without a shell the change is untested.
 members:
   - name: planner
+    id: planner
     description: Reads the code and turns the mission into a small, checkable plan. Read-only.
     color: "#4c8dff"
     tools: [read, glob, grep]
@@ -35,6 +36,7 @@ members:
       5. Checks: the exact build and test commands, and where you found them.
       6. Assumptions and risks.
   - name: implementer
+    id: implementer
     description: Makes the planned change, with tests, and reports what was run.
     color: "#2fbf71"
     skills: [root-cause-debugging, behaviour-testing]
@@ -56,6 +58,7 @@ members:
       4. Checks: each command and its result, quoting any failure.
       5. Departures from the plan, replies to findings, and remaining risks.
   - name: reviewer
+    id: reviewer
     description: Checks the change against the mission by reading the code itself. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

@@ -14,6 +14,7 @@ metadata:
   notes: Put the source material in the workspace, or grant the web with --allow-host and a search server with --allow-mcp. A role with no way to reach the web marks whatever it recalls from training as unverified.
 members:
   - name: researcher
+    id: researcher
     description: Collects evidence from primary sources and records exactly where each fact came from.
     color: "#25b0c4"
     prompt: |
@@ -30,6 +31,7 @@ members:
       4. Unverified leads.
       5. Gaps: what you searched for, where, and did not find.
   - name: analyst
+    id: analyst
     description: Tests what the evidence supports, weighs other explanations and states how sure each conclusion is.
     color: "#8d6bff"
     tools: [read, glob, grep, bash, web_fetch]
@@ -47,6 +49,7 @@ members:
       3. Contrary evidence, and claims that you rejected or could not check.
       4. Open questions, and what would change the answer.
   - name: writer
+    id: writer
     description: Turns the analysis into a clear report that keeps its citations and its caveats.
     color: "#e0a43c"
     tools: [read, glob, grep, write, edit]

@@ -13,6 +13,7 @@ metadata:
   notes: With a shell, the reviewer gets the diff from git and runs the tests. Without one, put the diff in the mission or in a file of the workspace, and name that file.
 members:
   - name: reviewer
+    id: reviewer
     description: Reads the diff and the code around it, runs the tests if it can, and gives the verdict. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

@@ -13,6 +13,7 @@ metadata:
   notes: It needs git and permission to write. Give your test command with --check. Each place costs a conversation, so set a budget for a large project.
 members:
   - name: finder
+    id: finder
     description: Finds every place that must change, and says how. Read-only.
     color: "#4c8dff"
     tools: [read, glob, grep]
@@ -36,6 +37,7 @@ members:
 
       Give each file once, with all of its changes, since two entries for one file would conflict. Where the files must agree on something, such as a new name, decide it and write the same into every entry. If nothing needs the change, submit an empty list.
   - name: fixer
+    id: fixer
     description: Makes the change in one place, in a copy of its own.
     color: "#3fb27f"
     tools: [read, glob, grep, write, edit, bash]
@@ -49,6 +51,7 @@ members:
 
       Report in a few lines what you changed and what you ran. If the file turns out to need nothing, say why.
   - name: reviewer
+    id: reviewer
     description: Holds the whole diff against the mission, and looks for places that were missed. Read-only.
     color: "#e05c6b"
     tools: [read, glob, grep, bash]

@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 use serde_json::{Value, json};
 
 use crate::{
-    measure::{Cost, cost, report},
+    measure::{Cost, compare, cost, succeed},
     runs::{self, SKEWED},
     support::{Model, World},
 };
@@ -20,26 +20,20 @@ pub fn bench() {
         |roles: usize| (0..roles).map(|at| json!([format!("r{at}"), at.checked_sub(1).map(|at| format!("r{at}"))]));
 
     let (ours, theirs) = (runs::chain(&model, 1, 21).0, peer(&model, chained(1).collect(), 5).0);
-    compare("one role: time", ours.wall_ms, theirs.wall_ms, "ms", Some(30.0));
+    compare("one role: time", "LangGraph", ours.wall_ms, theirs.wall_ms, "ms", Some(120.0));
 
     let ((ours, journal), (theirs, database)) =
         (runs::chain(&model, 1000, 5), peer(&model, chained(1000).collect(), 3));
-    compare("chain of 1,000: CPU", ours.cpu_ms, theirs.cpu_ms, "ms", Some(10.0));
-    compare("chain of 1,000: peak memory", ours.peak_mib, theirs.peak_mib, "MiB", Some(2.0));
-    compare("chain of 1,000: storage", journal, database, "KiB", Some(20.0));
+    compare("chain of 1,000: CPU", "LangGraph", ours.cpu_ms, theirs.cpu_ms, "ms", Some(15.0));
+    compare("chain of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", Some(3.0));
+    compare("chain of 1,000: storage", "LangGraph", journal, database, "KiB", Some(20.0));
 
     let (ours, theirs) = (runs::fan(&model, 1000, 5), peer(&model, json!(1000), 3).0);
-    compare("fan of 1,000: CPU", ours.cpu_ms, theirs.cpu_ms, "ms", None);
-    compare("fan of 1,000: peak memory", ours.peak_mib, theirs.peak_mib, "MiB", None);
+    compare("fan of 1,000: CPU", "LangGraph", ours.cpu_ms, theirs.cpu_ms, "ms", None);
+    compare("fan of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", None);
 
     let skewed = SKEWED.iter().map(|(name, need, _)| json!([name, need])).collect();
-    compare("skewed graph: time", runs::skewed(&model).wall_ms, peer(&model, skewed, 3).0.wall_ms, "ms", None);
-}
-
-fn compare(what: &str, ours: f64, theirs: f64, unit: &str, times_less: Option<f64>) {
-    report(&format!("{what}, LangGraph"), theirs, unit, None);
-    let limit = times_less.map(|times| (theirs / times * 10.0).floor() / 10.0);
-    report(&format!("{what}, teamcell ({:.1} times less)", theirs / ours), ours, unit, limit);
+    compare("skewed graph: time", "LangGraph", runs::skewed(&model).wall_ms, peer(&model, skewed, 3).0.wall_ms, "ms", None);
 }
 
 /// The cost of running `roles`, and the size of the checkpoints in KiB.
@@ -57,9 +51,9 @@ fn peer(model: &Model, roles: Value, times: usize) -> (Cost, f64) {
 }
 
 fn install() {
-    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
+    
     if !Path::new(VENV).exists() {
-        run(Command::new("python3").args(["-m", "venv", VENV]));
+        succeed(Command::new("python3").args(["-m", "venv", VENV]));
     }
-    run(Command::new(format!("{VENV}/bin/pip")).args(["install", "-q", "-r", &format!("{PEER}/requirements.txt")]));
+    succeed(Command::new(format!("{VENV}/bin/pip")).args(["install", "-q", "-r", &format!("{PEER}/requirements.txt")]));
 }

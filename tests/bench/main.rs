@@ -3,6 +3,7 @@
 
 mod cells;
 mod changes;
+mod codex;
 mod journals;
 mod langgraph;
 mod long;
@@ -11,6 +12,7 @@ mod roster;
 mod runs;
 mod shell;
 mod skills;
+mod start;
 #[path = "../e2e/support/mod.rs"]
 mod support;
 mod teams;
@@ -27,7 +29,9 @@ const AREAS: &[(&str, fn())] = &[
     ("skills", skills::bench),
     ("tools", tools::bench),
     ("teams", teams::bench),
-    ("langgraph", langgraph::bench),
+    ("start", start::bench),
+("codex", codex::bench),
+("langgraph", langgraph::bench),
 ];
 
 fn main() {

@@ -22,6 +22,17 @@ pub fn report(what: &str, value: f64, unit: &str, at_most: Option<f64>) {
     println!("  {what:<58}{value:>10.2} {unit:<5} {}", at_most.map(verdict).unwrap_or_default());
 }
 
+/// Prints our figure beside a peer's, of which it should be a fraction.
+pub fn compare(what: &str, peer: &str, ours: f64, theirs: f64, unit: &str, times_less: Option<f64>) {
+    report(&format!("{what}, {peer}"), theirs, unit, None);
+    let limit = times_less.map(|times| (theirs / times * 10.0).floor() / 10.0);
+    report(&format!("{what}, teamcell ({:.1} times less)", theirs / ours), ours, unit, limit);
+}
+
+pub fn succeed(command: &mut Command) {
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]

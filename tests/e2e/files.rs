@@ -1,15 +1,9 @@
 //! A user's file is always whole, and holds every change that was reported.
 
-use std::{
-    fs::{self, Permissions},
-    os::unix::{
-        fs::{MetadataExt, PermissionsExt, symlink},
-        process::CommandExt,
-    },
-    sync::Barrier,
-};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::{fs, sync::Barrier};
 
-use rustix::process::{Resource, Rlimit, setrlimit};
 use serde_json::{Value, json};
 
 use crate::support::{Model, Outcome, Reply, World};
@@ -47,13 +41,14 @@ pub fn names(world: &World) -> Vec<String> {
     names
 }
 
+#[cfg(unix)]
 #[test]
 fn a_changed_file_is_a_new_one_with_the_old_mode_and_a_link_stays_a_link() {
     let (_, world) =
         calling(vec![edit("run.sh", "a", "b"), read("link"), write("link", "new"), edit("run.sh", "?", "")]);
     let modes = [("work/run.sh", 0o751), ("work/secret", 0o600)];
     let before = modes.map(|(path, mode)| {
-        fs::set_permissions(world.write(path, "a"), Permissions::from_mode(mode)).unwrap();
+        fs::set_permissions(world.write(path, "a"), fs::Permissions::from_mode(mode)).unwrap();
         fs::File::open(world.path(path)).unwrap()
     });
     symlink("secret", world.path("work/link")).unwrap();
@@ -65,18 +60,15 @@ fn a_changed_file_is_a_new_one_with_the_old_mode_and_a_link_stays_a_link() {
     assert_eq!(names(&world), ["link", "run.sh", "secret"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn without_space_a_file_stays_as_it_was() {
     let (model, world) = calling(vec![edit("big", "start", "begin")]);
     let content = format!("start{}", "\nline".repeat(200_000));
     world.write("work/big", &content);
     world.run(&["team", "list"]).exits(0);
-    let mut command = world.command(RUN);
-    let limit = Rlimit { current: Some(500_000), maximum: Some(500_000) };
-    // SAFETY: the closure makes one system call.
-    unsafe { command.pre_exec(move || Ok(setrlimit(Resource::Fsize, limit)?)) };
-    Outcome::of(&mut command).exits(0);
-    assert_eq!(results(&model), ["Error: big: no space left under the limit on a file's size."]);
+        Outcome::of(crate::support::system::limit_files(&mut world.command(RUN), 500_000)).exits(0);
+assert_eq!(results(&model), ["Error: big: no space left under the limit on a file's size."]);
     assert!(world.read("work/big") == content);
     assert_eq!(names(&world), ["big"]);
 }
@@ -137,6 +129,7 @@ fn what_a_role_had_read_before_a_pause_still_counts_unless_it_changed() {
     assert!(results(&model)[6].ends_with("Read it first."));
 }
 
+#[cfg(unix)]
 #[test]
 fn no_link_leads_into_git() {
     let paths = ["hooks/pre-commit", "chain/pre-commit", "dangling", "store/config"];
@@ -152,4 +145,34 @@ fn no_link_leads_into_git() {
     world.run(RUN).exits(0);
     assert!(results(&model).iter().all(|result| result.contains("git's own data")), "{:?}", results(&model));
     assert!(paths.iter().all(|path| !world.path("work").join(path).exists()));
+}
+
+#[cfg(windows)]
+#[test]
+fn a_path_is_understood_as_windows_spells_it_and_no_spelling_gets_past_a_rule() {
+    let world = World::new();
+    let whole = |path: &str| world.path("work").join(path).display().to_string();
+    let refused = [r"..\out", r"Q:\out", r"\\host\share\f", "nul", r"src\COM1.txt", "f:stream", "f.", r".GIT\config", r"GIT~1\config"];
+    let mut calls = vec![write(r"src\a.txt", "one"), edit(&whole(r"src\a.txt"), "one", "two")];
+    calls.push(edit(&whole(r"src\a.txt").to_uppercase(), "two", "three"));
+    calls.extend(refused.map(|path| write(path, "x")));
+    let (model, other) = calling(calls);
+    world.write("home/config.yaml", other.read("home/config.yaml"));
+    world.team(" [{name: a, task: t}]").write("work/.git/HEAD", "");
+    world.run(RUN).exits(0);
+    assert_eq!(world.read("work/src/a.txt"), "three", "{:?}", results(&model));
+    for (path, result) in refused.iter().zip(&results(&model)[3..]) {
+        assert!(result.starts_with("Error: "), "{path}: {result}");
+    }
+    assert_eq!(names(&world), [".git", "src"]);
+    assert!(!world.path("out").exists() && !world.path("work/.git/config").exists());
+}
+
+#[cfg(windows)]
+#[test]
+fn there_is_no_shell_unless_it_may_be_unconfined_and_the_audit_says_so() {
+    let (model, world) = calling(vec![("bash", json!({ "command": "echo ran" }))]);
+    world.run(&["audit", "t", "--allow", "write,shell"]).prints("unconfined-shell");
+    world.run(&["run", "t", "m", "--allow", "write,shell"]);
+    assert!(model.requests().iter().all(|request| !request.tools().contains(&"bash")));
 }

@@ -3,36 +3,67 @@
 
 mod support;
 
-mod changes;
-mod contract;
-mod delegation;
-mod failover;
 mod files;
-mod gates;
-mod growing;
-mod install;
-mod isolation;
-mod journals;
-mod migrate;
-mod overrides;
-mod paying;
-mod planning;
-mod presets;
-mod presets_editing;
-mod presets_running;
-mod presets_schemas;
-mod presets_sharing;
-mod providers;
-mod released;
-mod replies;
-mod rerouting;
 mod resume;
-mod roster;
 mod run;
-mod runtime;
-mod sandbox;
 mod skills;
+
+// These use what only Unix, or only Linux, has.
+#[cfg(target_os = "linux")]
+mod changes;
+#[cfg(unix)]
+mod contract;
+#[cfg(unix)]
+mod delegation;
+#[cfg(unix)]
+mod failover;
+#[cfg(unix)]
+mod gates;
+#[cfg(unix)]
+mod growing;
+#[cfg(target_os = "linux")]
+mod install;
+#[cfg(target_os = "linux")]
+mod isolation;
+#[cfg(unix)]
+mod journals;
+#[cfg(target_os = "linux")]
+mod migrate;
+#[cfg(unix)]
+mod overrides;
+#[cfg(unix)]
+mod paying;
+#[cfg(unix)]
+mod planning;
+#[cfg(unix)]
+mod presets;
+#[cfg(unix)]
+mod presets_editing;
+#[cfg(unix)]
+mod presets_running;
+#[cfg(unix)]
+mod presets_schemas;
+#[cfg(unix)]
+mod presets_sharing;
+#[cfg(unix)]
+mod providers;
+#[cfg(unix)]
+mod released;
+#[cfg(unix)]
+mod replies;
+#[cfg(unix)]
+mod rerouting;
+#[cfg(unix)]
+mod roster;
+#[cfg(unix)]
+mod runtime;
+#[cfg(unix)]
+mod sandbox;
+#[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(unix)]
 mod tools;
+#[cfg(unix)]
 mod traps;
+#[cfg(unix)]
 mod wire;

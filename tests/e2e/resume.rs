@@ -2,14 +2,14 @@
 
 use std::{
     fs,
-    os::unix::process::CommandExt,
+    
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
 };
 
-use rustix::process::{Resource, Rlimit, setrlimit};
+
 use serde_json::json;
 
 use crate::support::{Model, Outcome, Reply, Request, World, role, statuses, wait_until};
@@ -203,6 +203,7 @@ fn a_money_budget_needs_prices_and_pauses_when_spent() {
     assert_eq!(world.json(0, &["resume", &world.run_id(), "--budget-money", "2.5"])["cost"], 4.0);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_journal_that_cannot_grow_stops_the_run_before_it_acts() {
     let model = Model::start(|request| match (request.role(), request.turn()) {
@@ -212,11 +213,8 @@ fn a_journal_that_cannot_grow_stops_the_run_before_it_acts() {
     let world = World::with(&[&model]);
     world.team(" [{name: a, task: t}, {name: b, task: t, needs: a}]").json(0, &["run", "t", "m", "--rehearse"]);
     let mut command = world.command(&["run", "t", "m", "--allow", "write"]);
-    let limit = || Ok(setrlimit(Resource::Fsize, Rlimit { current: Some(30_000), maximum: None })?);
-    // SAFETY: setrlimit is one system call, and allocates nothing.
-    unsafe { command.pre_exec(limit) };
-
-    Outcome::of(&mut command).exits(1).says("cannot be written").says("teamcell resume");
+        crate::support::system::limit_files(&mut command, 30_000);
+Outcome::of(&mut command).exits(1).says("cannot be written").says("teamcell resume");
 
     assert!(!world.path("work/out").exists());
     world.json(0, &["resume", &world.run_id()]);

@@ -263,7 +263,7 @@ fn ctrl_c_closes_requests_and_leaves_a_valid_journal() {
     let child = world.spawn(&["run", "t", "m", "--json"]);
     wait_until("both hang", || model.requests().len() == 3);
 
-    rustix::process::kill_process(rustix::process::Pid::from_child(&child), rustix::process::Signal::INT).unwrap();
+    crate::support::system::interrupt(&child);
     let result = Outcome::from(child.wait_with_output().unwrap()).exits(130).json();
 
     wait_until("both are closed", || model.hang_ups() == 2);

@@ -306,6 +306,14 @@ pub enum Record {
         #[serde(default, skip_serializing_if = "is_default")]
         reason: String,
     },
+    /// A person has chosen a route for the rest of the run.
+    #[serde(rename = "team/switch")]
+    Switch {
+        /// A member, or `@captain`. Null for every role.
+        role: Option<String>,
+        /// Null undoes the choice.
+        route: Option<Route>,
+    },
     /// The run is being cancelled.
     #[serde(rename = "team/cancel")]
     Cancel {

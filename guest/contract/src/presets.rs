@@ -25,6 +25,9 @@ pub struct Preset {
     pub series: Option<String>,
     /// The id of its category.
     pub category: Option<String>,
+    /// Of a built-in team that has its shipped name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chinese: Option<Translation>,
     /// What the file says.
     pub team: Team,
 }
@@ -111,6 +114,9 @@ pub struct ListedTeam {
     /// What its file says.
     #[serde(flatten)]
     pub card: TeamCard,
+    /// As in a `Preset`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chinese: Option<Translation>,
     /// Whose it is.
     pub origin: TeamOrigin,
     /// The id of a built-in team's series.
@@ -187,6 +193,8 @@ pub struct SaveTeam<T = Team> {
     pub base: Option<Team>,
     /// With it, `needs` and `reviews` hold the old names, and follow, as model overrides do.
     pub renamed: Option<Renamed>,
+    /// With them, a new route is refused unless it can be read and its provider is known.
+    pub settings: Option<Settings>,
     /// Left alone if absent, and cleared if null.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "is_default")]
     pub category: Option<Option<String>>,
@@ -215,6 +223,9 @@ pub struct Checked {
     pub faults: Vec<Fault>,
     /// None of these does.
     pub warnings: Vec<String>,
+    /// Those that the team names, for a host that knows which models there are.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub routes: Vec<Route>,
 }
 
 /// Something wrong at one place in a document.
@@ -241,6 +252,28 @@ impl Fault {
     }
 }
 
+/// One built-in team to bring back.
+#[apply(object!)]
+#[derive(Default)]
+pub struct RestoreTeam {
+    /// The team's.
+    pub id: String,
+    /// Only report.
+    #[serde(default)]
+    pub dry_run: bool,
+    /// That of the dry run, to restore exactly what was shown.
+    pub revision: Option<Revision>,
+}
+
+/// What a team is called in another language.
+#[apply(object!)]
+pub struct Translation {
+    /// For people.
+    pub name: String,
+    /// One line.
+    pub summary: String,
+}
+
 /// What a restore did.
 #[apply(object!)]
 pub struct Restored {
@@ -257,4 +290,12 @@ pub struct RestoredTeam {
     pub undeleted: bool,
     /// Paths, such as `members.writer.prompt`.
     pub changed: Vec<String>,
+    /// Of `before`.
+    pub revision: Revision,
+    /// The members that get their shipped names back.
+    pub renamed: Renamed,
+    /// As it was.
+    pub before: Team,
+    /// As it is afterwards.
+    pub team: Team,
 }

@@ -23,6 +23,18 @@ pub enum Command {
         /// Its name.
         role: Option<String>,
     },
+    /// Cancel a run that is paused. Nobody drives it, so it has no effects.
+    Abandon,
+    /// Choose a route for the rest of this run, over the team's own and its overrides. A run at rest takes it too.
+    Switch {
+        /// Whose. Without one, every role's.
+        role: Option<String>,
+        /// A route, or an alias in `settings`. Without one, the choice is undone.
+        route: Option<String>,
+        /// The configuration as it is now. It is not recorded.
+        #[serde(default)]
+        settings: Box<Settings>,
+    },
     /// Answer an `ask` with yes.
     Approve {
         /// As it was asked.

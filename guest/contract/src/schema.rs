@@ -23,12 +23,12 @@ fn definitions() -> Map<String, Value> {
     let (mut all, _) = definitions!(written;
         Account, Answer, Assigned, ChangedSkill, Checked, Effect, ExportedTeam, Grants, Head, ImportedSkills,
         ImportedSubagents, ImportedTeam, Lead, Line, LogEntry, Manifest, MigrationReport, Order, Prepared, Preset, Rehearsal, Removal,
-        Restored, Retold, RoleRoutes, Roster, RouteTable, RouterStep, RunSummary, Seats, SkillDetail, SkillListing,
+        Restored, Retold, RoleRoutes, Roster, RouteTable, RouterStep, RunSummary, Seats, ShownEntry, SkillDetail, SkillListing,
         Snapshot, Start, Request, Subagent, SubagentFile, TeamListing, TeamText, Teammate, ToolHints, View, Operation, Task,
     );
     let (read, requests) = definitions!(SchemaSettings::draft2020_12().for_deserialize();
         AccountEntry, Caller, CheckTeam, Command, Event, Failure, ImportSkills, ImportSubagents, ImportTeam, MigrateOptions,
-        PrepareRequest, Provider, Query, Review, RoutedTeam, RouterEvent, RunFacts, SaveTeam, Settings, TeamQuery, Terms, ViewOptions, WorkDone,
+        PrepareRequest, Provider, Query, ReportOptions, RestoreTeam, Review, RoutedTeam, RouterEvent, RunFacts, SaveTeam, Settings, TeamQuery, Terms, ViewOptions, WorkDone,
     );
     for (name, definition) in read {
         if requests.contains(&name.as_str()) || !all.contains_key(&name) {

@@ -62,6 +62,9 @@ pub struct ImportedTeam {
     pub changed: Vec<String>,
     /// What to look at before running it.
     pub warnings: Vec<String>,
+    /// The team that it updates, as it was.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub before: Option<Team>,
     /// As it is afterwards.
     pub team: Team,
 }

@@ -171,6 +171,8 @@ pub struct ImportSkills {
     pub replace: bool,
     /// The name of what is imported, for a skill at its top that names itself nowhere.
     pub folder: Option<String>,
+    /// New names for some of the skills, by their `path` in the report.
+    pub names: BTreeMap<String, String>,
     /// In place of the name in the frontmatter. Like the keys that follow, only for a single skill.
     pub name: Option<String>,
     /// The built-in skill that this one is a copy of.
@@ -260,6 +262,10 @@ pub struct RunFacts {
     pub run: String,
     /// Of its view.
     pub status: String,
+    /// For people.
+    pub team_name: String,
+    /// For people.
+    pub mission: String,
     /// Its whole `Spec` will do.
     pub spec: HeldSkills,
 }
@@ -312,6 +318,15 @@ pub struct Blocker {
     /// Of that team or run.
     #[serde(skip_serializing_if = "is_default")]
     pub role: Option<String>,
+    /// What people know the team or the run by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
+    /// Of a member.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conversation: Option<String>,
+    /// Whether `skills.release` lets go of it, for a run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub can_release: bool,
     /// Who holds the skill, and how to make them let go.
     pub message: String,
 }

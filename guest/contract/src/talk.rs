@@ -38,3 +38,20 @@ pub struct LogEntry {
     /// Whole.
     pub text: String,
 }
+
+/// One step of a run's transcript, for a page.
+#[apply(object!)]
+pub struct ShownEntry {
+    /// When.
+    pub at: u64,
+    /// Whose. Empty for the run's own.
+    pub role: String,
+    /// As in a `LogEntry`, or `verdict`.
+    pub kind: String,
+    /// Of a `verdict`, a `check`, an `approval` or what `ends`, the word for how it went.
+    pub state: String,
+    /// Whether it belongs to the history of the run as a whole.
+    pub milestone: bool,
+    /// As from `orchestration.markup`. Long calls and results are cut.
+    pub html: String,
+}

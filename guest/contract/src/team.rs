@@ -68,6 +68,9 @@ pub struct Role {
     /// Unique among the members.
     #[serde(deserialize_with = "or_blank")]
     pub name: String,
+    /// Says which role it is through any edit, so that a restore finds it. The built-in teams' members have one.
+    #[serde(deserialize_with = "or_blank", skip_serializing_if = "is_default")]
+    pub id: String,
     /// A roster entry that supplies whatever this role leaves out.
     #[serde(rename = "use", skip_serializing_if = "is_default")]
     pub base: Option<String>,

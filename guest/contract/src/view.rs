@@ -15,6 +15,22 @@ pub struct ViewOptions {
     pub brief: bool,
 }
 
+/// What to show of a run in its `html` report.
+#[apply(object!)]
+#[derive(Default)]
+#[serde(default)]
+pub struct ReportOptions {
+    /// As for its view.
+    #[serde(flatten)]
+    pub view: ViewOptions,
+    /// From `orchestration.transcript`.
+    pub log: Vec<ShownEntry>,
+    /// Whether that has only the milestones of the run's later part.
+    pub log_is_cut: bool,
+    /// The answer to the query `preview`.
+    pub diff: String,
+}
+
 /// A run's result so far.
 #[apply(object!)]
 #[derive(Default)]
@@ -137,6 +153,9 @@ pub struct RoleView {
     pub route_source: Layer,
     /// The waterfall's route, which differs from `route` after a failover.
     pub requested_route: Option<Route>,
+    /// The waterfall's route now, if that is no longer `requestedRoute`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub next_route: Option<Route>,
     /// What the provider said that it ran.
     pub served_model: Option<String>,
     /// Of all its attempts.

@@ -1,9 +1,11 @@
 use std::cell::RefCell;
 
+use teamcell_contract::ReportOptions;
+
 use super::{Answer, Component, exports::teamcell::plugin::orchestration as wit};
 use crate::{
     problem::{Problem, from_json, to_json},
-    run::{Run, Step, rehearse, transcript},
+    run::{Run, Step, markup, rehearse, transcript},
 };
 
 impl wit::Guest for Component {
@@ -11,6 +13,14 @@ impl wit::Guest for Component {
 
     fn transcript(lines: Vec<u8>, role: Option<String>, format: String) -> Answer<String> {
         Ok(transcript(&lines, role.as_deref(), &format)?)
+    }
+
+    fn markup(text: String, format: String) -> String {
+        match format.as_str() {
+            "markdown" => markup::markdown(&text),
+            "diff" => markup::diff(&text),
+            _ => markup::plain(&text),
+        }
     }
 
     fn rehearse(spec: String) -> Answer<String> {
@@ -51,10 +61,11 @@ impl wit::GuestRun for RefCell<Run> {
 
     fn render(&self, format: String, options: String) -> Answer<String> {
         let run = self.borrow();
-        let view = run.view(from_json("options", &options)?);
+        let options: ReportOptions = from_json("options", &options)?;
+        let view = run.view(options.view);
         match format.as_str() {
             "text" => Ok(view.text()),
-            "html" => Ok(view.html()),
+            "html" => Ok(view.html(&options)),
             _ => Err(Problem::invalid("unknown-format", format!("{format:?} is neither `text` nor `html`")).into()),
         }
     }

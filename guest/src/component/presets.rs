@@ -67,6 +67,10 @@ impl Guest for Component {
         Ok(to_json(&Restored { teams: preset::restore(&Home::mounted(), id.as_deref())? }))
     }
 
+    fn restore_team(request: String) -> Answer<String> {
+        Ok(to_json(&preset::restore_one(&Home::mounted(), &from_json("request", &request)?)?))
+    }
+
     fn import_team(request: String) -> Answer<String> {
         Ok(to_json(&share::import(&Home::mounted(), from_json("request", &request)?)?))
     }

@@ -25,6 +25,10 @@ impl Guest for Component {
         Ok(roster::save(&Home::mounted(), &id, &entry, revision.as_deref())?)
     }
 
+    fn save_text(id: String, text: String, revision: Option<String>) -> Answer<String> {
+        Ok(roster::save_text(&Home::mounted(), &id, &text, revision.as_deref())?)
+    }
+
     fn delete(id: String, revision: Option<String>) -> Answer<()> {
         Ok(roster::delete(&Home::mounted(), &id, revision.as_deref())?)
     }

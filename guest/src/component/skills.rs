@@ -87,6 +87,10 @@ impl Guest for Component {
         Ok(to_json(&skill::blockers(&Home::mounted(), &name, &from_json::<Vec<RunFacts>>("runs", &runs)?)?))
     }
 
+    fn release(name: String, run: String) -> Answer<()> {
+        Ok(skill::release(&Home::mounted(), &name, &run)?)
+    }
+
     fn remove(name: String, runs: String) -> Answer<String> {
         Ok(to_json(&skill::remove(&Home::mounted(), &name, &from_json::<Vec<RunFacts>>("runs", &runs)?)?))
     }

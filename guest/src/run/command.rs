@@ -1,6 +1,8 @@
 //! What the operator can tell a run.
 
-use teamcell_contract::{Approval, Command, Effect, Ended, Outcome, Record, Resume, RoleStatus, RunStatus, Skipped};
+use teamcell_contract::{
+    Approval, CAPTAIN, Command, Effect, Ended, Outcome, Record, Resume, RoleStatus, RunStatus, Settings, Skipped,
+};
 use teamcell_yaml::suggest;
 
 use super::{Transition, grants::require_features, outcome::Outcomes, talk::require_words};
@@ -22,6 +24,8 @@ impl Transition<'_> {
             Command::Overrides(overrides) => self.state.overrides = overrides,
             Command::Resume(resume) => self.resume(resume)?,
             Command::Tend { wish, done } => self.tend(wish, done),
+            Command::Abandon => self.abandon(),
+            Command::Switch { role, route, settings } => self.switch(role, route, &settings)?,
             Command::Say(say) if self.state.said.contains(&say.id) => {}
             Command::Say(_) | Command::Answer { text: Some(_), .. } if self.state.end.is_some() => {
                 return Err(Problem::refused(
@@ -114,6 +118,27 @@ impl Transition<'_> {
 
         self.record(Record::Resume(resume));
         self.interrupt();
+        Ok(())
+    }
+
+    fn abandon(&mut self) {
+        if matches!(self.state.end, None | Some((RunStatus::Paused, _))) {
+            self.interrupt();
+            self.record(Record::End { status: RunStatus::Cancelled, reason: CANCELLED.into() });
+        }
+    }
+
+    fn switch(&mut self, role: Option<String>, route: Option<String>, settings: &Settings) -> Result<()> {
+        let state = &*self.state;
+        let key = |name: String| {
+            if name == CAPTAIN { Ok(name) } else { state.named(&name).map(|it| state.route_key(it).into()) }
+        };
+        let role = role.map(key).transpose()?;
+        let route = route.map(|typed| settings.route(&typed)).transpose();
+        let route = route.map_err(|fault| Problem::invalid(fault.code, fault.message))?;
+        if route.is_some() || !state.chosen.is_empty() {
+            self.record(Record::Switch { role, route });
+        }
         Ok(())
     }
 

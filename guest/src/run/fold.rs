@@ -1,9 +1,9 @@
 //! How each record changes the state. A record that breaks the journal's invariant is refused: each end matches one
-//! open start, no run ends with a role open, and only a resume or a task follows an end.
+//! open start, no run ends with a role open, and nothing starts between an end and a resume.
 
 use teamcell_contract::{
     Approval, Attempt, Consequence, Ended, Entry, FailedRequest, FailureClass, Outcome, PLAN, Question, Record,
-    RoleStatus, Route, Skipped, Usage,
+    RoleStatus, Route, RunStatus, Skipped, Usage,
 };
 
 use super::{
@@ -19,7 +19,15 @@ impl State {
             record,
             Record::Turn { .. } | Record::Approval { .. } | Record::CheckEnd { .. } | Record::Resume(_)
         );
-        if self.end.is_some() && !is_task && !matches!(record, Record::Resume(_)) {
+        let is_abandoned = matches!(
+            (&self.end, &record),
+            (Some((RunStatus::Paused, _)), Record::End { status: RunStatus::Cancelled, .. })
+        );
+        if self.end.is_some()
+            && !is_task
+            && !is_abandoned
+            && !matches!(record, Record::Resume(_) | Record::Switch { .. })
+        {
             return Err("only a resume may follow the run's end".into());
         }
         match record {
@@ -185,6 +193,11 @@ impl State {
                 };
                 self.touch_around(position);
             }
+            Record::Switch { role, route } => {
+                self.chosen.retain(|key, _| role.as_ref().is_some_and(|role| role != key));
+                self.chosen.extend(route.map(|route| (role.unwrap_or_default(), route)));
+                return Ok(());
+            }
             Record::Refusal(refusal) => self.refusals.push(refusal),
             Record::Cancel { reason } => self.cancelling = Some(reason),
             Record::End { status, reason } => {
@@ -192,6 +205,9 @@ impl State {
                     return Err(format!("the run ends while {:?} is open", self.name(open)));
                 }
                 self.end = Some((status, reason));
+                if is_abandoned {
+                    return Ok(());
+                }
             }
             Record::Resume(resume) => {
                 self.resume(resume)?;

@@ -14,6 +14,7 @@ mod fold;
 mod follow_up;
 mod grants;
 mod ledger;
+pub mod markup;
 mod mend;
 mod note;
 mod notice;

@@ -28,6 +28,8 @@ pub struct State {
     pub spec: Spec,
     /// The only part that is not in the journal: the host supplies it afresh.
     pub overrides: Overrides,
+    /// The routes that a person has chosen for this run, by their keys. The empty key is every role's.
+    pub chosen: BTreeMap<String, Route>,
     /// The members in the team's order, then [`PLAN`] and [`SUMMARY`], and then all instances.
     pub roles: Vec<Role>,
     pub positions: BTreeMap<String, usize>,
@@ -203,6 +205,7 @@ impl State {
         Ok(Self {
             id: run,
             overrides: spec.overrides.clone(),
+            chosen: BTreeMap::new(),
             roles,
             positions,
             lead: spec.captain.clone().unwrap_or_else(|| grants::planner(&spec)),
@@ -317,8 +320,15 @@ impl State {
 
     /// The role's route by the waterfall, before any failover.
     pub fn waterfall(&self, role: usize) -> (Option<&Route>, Layer) {
-        let key = self.spec.roles.get(self.member_of(role)).map_or(CAPTAIN, |member| &member.name);
-        self.spec.waterfall(&self.overrides).resolve(key, self.spec_of(role).model.as_ref())
+        let key = self.route_key(role);
+        match self.chosen.get(key).or(self.chosen.get("")) {
+            Some(route) => (Some(route), Layer::Override),
+            None => self.spec.waterfall(&self.overrides).resolve(key, self.spec_of(role).model.as_ref()),
+        }
+    }
+
+    pub fn route_key(&self, role: usize) -> &str {
+        self.spec.roles.get(self.member_of(role)).map_or(CAPTAIN, |member| &member.name)
     }
 }
 

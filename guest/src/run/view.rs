@@ -142,6 +142,7 @@ impl State {
             status => status,
         };
         let (route, route_source) = self.waterfall(position);
+        let next_route = route.cloned();
         let Routing { route, route_source, requested_route } =
             role.routing.clone().unwrap_or(Routing { route: route.cloned(), route_source, requested_route: None });
         let waits_for = (status == RoleStatus::Pending && matches!(run, RunStatus::Running | RunStatus::Paused))
@@ -172,6 +173,7 @@ impl State {
             } else {
                 String::new()
             },
+            next_route: next_route.filter(|next| Some(next) != requested_route.as_ref().or(route.as_ref())),
             requested_route: requested_route.or_else(|| route.clone()),
             route,
             route_source,

@@ -113,16 +113,15 @@ pub impl Seat {
     }
 }
 
-/// Each skill version that a conversation's present team stands on, with who holds it.
-pub fn holds(home: &Home) -> Result<Vec<(String, PinnedSkill)>> {
+/// Each skill version that a conversation's present team stands on, after that conversation and who holds it there.
+pub fn holds(home: &Home) -> Result<Vec<(String, String, PinnedSkill)>> {
     let mut holds = Vec::new();
     for conversation in Conversation::read_all(home)? {
         let Some(Applied { spec, captain }) = &conversation.team else { continue };
         let unspawned = spec.roles.iter().chain([&captain.role]).map(|role| (&role.name, &role.skills));
         for (name, skills) in conversation.members().map(|instance| (&instance.name, &instance.skills)).chain(unspawned)
         {
-            let holder = format!("{name} in conversation {}", conversation.id);
-            holds.extend(skills.iter().map(|skill| (holder.clone(), skill.clone())));
+            holds.extend(skills.iter().map(|skill| (conversation.id.clone(), name.clone(), skill.clone())));
         }
     }
     Ok(holds)

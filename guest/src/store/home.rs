@@ -16,6 +16,8 @@ use crate::{
     team::source::Source,
 };
 
+const MAX_LINKS: usize = 40;
+
 #[derive(Debug, Clone)]
 pub struct Home {
     root: PathBuf,
@@ -43,6 +45,11 @@ impl Home {
 
     pub fn path(&self, file: &str) -> PathBuf {
         self.root.join(file)
+    }
+
+    /// Whether anything has this name, even a link to nothing.
+    pub fn has(&self, file: &str) -> bool {
+        self.path(file).symlink_metadata().is_ok()
     }
 
     /// Reads a text file of at most `teamcell_yaml::MAX_BYTES`, or returns `None` if there is no such file.
@@ -89,12 +96,16 @@ impl Home {
     /// it is what makes one temporary name enough.
     pub fn publish(&self, file: &str, content: impl AsRef<[u8]>) -> Result<()> {
         refuse_project(file)?;
-        let path = self.path(file);
+        // A link stays one. The host follows none that leaves its folder.
+        let links =
+            std::iter::successors(Some(self.path(file)), |path| Some(path.parent()?.join(fs::read_link(path).ok()?)));
+        let path = links.take(MAX_LINKS).last().unwrap_or_default();
         let temporary = path.with_file_name(".publishing");
         let write = || {
             let out = File::create(&temporary)?;
             write_at(&out, content.as_ref(), 0)?;
             out.sync_all()?;
+            drop(out);
             fs::rename(&temporary, &path)?;
             sync_parent(&path)
         };

@@ -24,26 +24,60 @@ pub impl Team {
         }
         let added = other.members.iter().filter(|member| self.member(&member.name).is_none());
         paths.extend(added.map(|member| format!("members.{} (added)", member.name)));
-        if paths.is_empty() && self.members != other.members {
+        if paths.is_empty() && !self.members.iter().map(|it| &it.name).eq(other.members.iter().map(|it| &it.name)) {
             paths.push("members (reordered)".into());
         }
         paths
     }
 
-    /// The members that `later` seems to have renamed: each keeps its place, and its prompt or description.
+    /// The members that `later` has renamed. One is known by its `id`, or else by a text that it has kept.
     fn renamed_in(&self, later: &Self) -> Renamed {
-        let is_renamed = |(old, new): &(&Role, &Role)| {
-            let same_text =
-                old.prompt == new.prompt || (old.description == new.description && !old.description.is_empty());
-            same_text && later.member(&old.name).is_none() && self.member(&new.name).is_none()
+        let is_kept = |old: &String, new: &String| !old.is_empty() && old == new;
+        let has_text = |old: &Role, new: &Role| {
+            [(&old.prompt, &new.prompt), (&old.description, &new.description), (&old.task, &new.task)]
+                .iter()
+                .any(|(old, new)| is_kept(old, new))
         };
-        let pairs = self.members.iter().zip(&later.members).filter(is_renamed);
-        pairs.map(|(old, new)| (old.name.clone(), new.name.clone())).collect()
+        let place = |team: &Self, role: &Role| team.members.iter().position(|member| member.name == role.name);
+        let is_in_place = |old: &Role, new: &Role| place(self, old) == place(later, new);
+        // The surest first. A copied role has its original's `id`.
+        let rules: [&dyn Fn(&Role, &Role) -> bool; 6] = [
+            &|old, new| old.id == new.id && old.name == new.name,
+            &|old, new| is_kept(&old.id, &new.id),
+            &|old, new| old.name == new.name,
+            &|old, new| is_in_place(old, new) && has_text(old, new),
+            &has_text,
+            &|old, new| is_in_place(old, new) && old.prompt == new.prompt,
+        ];
+        let (mut left, mut come) = (Vec::from_iter(&self.members), Vec::from_iter(&later.members));
+        let mut renamed = Renamed::new();
+        for is_same in rules {
+            left.retain(|old| {
+                let new = come.iter().position(|new| is_same(old, new)).map(|at| come.remove(at));
+                renamed.extend(new.filter(|new| new.name != old.name).map(|new| (old.name.clone(), new.name.clone())));
+                new.is_none()
+            });
+        }
+        renamed
     }
 
     /// Points `needs`, `reviews`, `forEach` and `when`, which hold old names, at the new ones. Another member may now have an old name.
     fn follow(&mut self, renamed: &Renamed) {
         self.members.iter_mut().for_each(|member| member.follow(renamed));
+    }
+
+    /// Each route or alias that it names, with its place.
+    fn routes(&self) -> Vec<(Vec<String>, &str)> {
+        let captain = self.captain.iter().map(|role| (vec!["captain".to_owned()], role));
+        let members =
+            self.members.iter().enumerate().map(|(at, role)| (vec!["members".to_owned(), at.to_string()], role));
+        let of_roles = captain.chain(members).map(|(path, role)| (path, &role.model, &role.fallback));
+        let mut routes = Vec::new();
+        for (path, model, fallback) in [(Vec::new(), &self.model, &self.fallback)].into_iter().chain(of_roles) {
+            let named = model.iter().map(|it| ("model", it)).chain(fallback.iter().map(|it| ("fallback", it)));
+            routes.extend(named.map(|(key, text)| ([&path[..], &[key.into()]].concat(), text.as_str())));
+        }
+        routes
     }
 
     /// The member of exactly this name.
@@ -56,7 +90,7 @@ pub impl Team {
 pub impl Role {
     /// The keys in which `other` differs.
     fn differences(&self, other: &Self) -> Vec<String> {
-        differing_keys(self, other)
+        differing_keys(self, other).into_iter().filter(|key| key != "id").collect()
     }
 
     fn follow(&mut self, renamed: &Renamed) {
@@ -82,7 +116,8 @@ pub impl Role {
             local.clone();
         skills.0.extend(self.skills.iter().filter(|skill| !local.skills.contains(skill)).cloned());
         let (approval, isolate) = (approval || self.approval, local.isolate || self.isolate);
-        Self { base, model, fallback, max_tokens, tools, deny, writes, skills, approval, check, isolate, ..self }
+        let id = if local.id.is_empty() { self.id } else { local.id.clone() };
+        Self { id, base, model, fallback, max_tokens, tools, deny, writes, skills, approval, check, isolate, ..self }
     }
 }
 

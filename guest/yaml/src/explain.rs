@@ -3,7 +3,8 @@
 use crate::{Error, suggest, without_bom};
 
 const WHOLE_NUMBER: &str = "expected a whole number from 0, without quotes";
-const PLAIN_WORDS: [(&str, &str); 7] = [
+const PLAIN_WORDS: [(&str, &str); 8] = [
+    ("expected usize", WHOLE_NUMBER),
     ("expected u32", WHOLE_NUMBER),
     ("expected u64", WHOLE_NUMBER),
     ("expected f64", "expected a number, without quotes"),
@@ -35,12 +36,14 @@ pub fn explain(error: serde_yaml::Error, text: &str) -> Error {
     } else if let Some((_, key)) = message.split_once("missing field ") {
         message = format!("the key {key} is missing");
     }
-    for (jargon, plain) in PLAIN_WORDS {
-        if let Some(start) = message.strip_suffix(jargon) {
-            message = format!("{start}{plain}");
-        }
-    }
-    Error { line: location.map(|at| crate::locate::as_edited(text, at.line())), message }
+    Error { line: location.map(|at| crate::locate::as_edited(text, at.line())), message: in_plain_words(message) }
+}
+
+/// Takes Rust's types out of what serde says.
+pub fn in_plain_words(message: String) -> String {
+    let reworded =
+        PLAIN_WORDS.iter().find_map(|(jargon, plain)| Some(format!("{}{plain}", message.strip_suffix(jargon)?)));
+    reworded.unwrap_or(message)
 }
 
 /// Names a cause that the parser cannot know, and that often cannot be seen in an editor.

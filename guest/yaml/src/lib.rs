@@ -9,6 +9,7 @@ mod locate;
 mod revise;
 
 use explain::explain;
+pub use explain::in_plain_words;
 pub use locate::line_of;
 pub use revise::{revise, write};
 use serde::de::DeserializeOwned;

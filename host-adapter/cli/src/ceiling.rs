@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use teamcell_contract::{Allowance, List};
+use teamcell_host::RealPath;
 use teamcell_host::{Ceiling, ShellTerms};
 use teamcell_runtime::{Config, Confinement, Result, Saved, Scope, Shell, invalid};
 
@@ -97,7 +98,7 @@ impl CeilingFlags {
 
     pub fn to_saved(&self) -> Saved {
         let words = self.allow.iter().filter_map(ValueEnum::to_possible_value).map(|value| value.get_name().into());
-        let read = self.allow_read.iter().filter_map(|folder| Some(folder.canonicalize().ok()?.display().to_string()));
+        let read = self.allow_read.iter().filter_map(|folder| Some(folder.real_path().ok()?.display().to_string()));
         let [allow_host, allow_mcp, allow_env] =
             [&self.allow_host, &self.allow_mcp, &self.allow_env].map(|list| List(list.clone()));
         Saved { allow: List(words.collect()), allow_read: List(read.collect()), allow_host, allow_mcp, allow_env }
@@ -138,6 +139,6 @@ impl CeilingFlags {
 fn real_folder(folder: &Path) -> Result<PathBuf> {
     let wrong =
         |why: &dyn std::fmt::Display| invalid("invalid-folder", format!("--allow-read {}: {why}", folder.display()));
-    let real = folder.canonicalize().map_err(|error| wrong(&error))?;
+    let real = folder.real_path().map_err(|error| wrong(&error))?;
     if real.is_dir() { Ok(real) } else { Err(wrong(&"not a folder")) }
 }

@@ -96,7 +96,7 @@ fn dispatch(command: Command, json: bool) -> anyhow::Result<Exit> {
         Command::Model(command) => commands::model::run(&App::open(json)?, &command),
         Command::Mcp(args) => commands::mcp::run(&App::open(json)?, &args),
         Command::Audit(args) => commands::audit::run(&App::open(json)?, &args),
-        Command::Component(args) => commands::component::run(&App::open(json)?, &args),
+        Command::Component(args) => commands::component::run(json, &args),
         Command::Doctor { route } => commands::doctor::run(json, route.as_deref()),
         Command::Completions(args) => commands::completions::run(json, &args),
     }

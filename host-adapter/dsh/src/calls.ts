@@ -1,8 +1,6 @@
 // The agent-facing tools. The component has their catalog and their rules; where a call needs a person, a run or an
 // agent, its answer says what to do.
 
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { Answer, Budget, Caller, Can, Delegation, Who, WorkDone } from '#contract';
 import { isMember, newMemberId } from './captain/members.ts';
 import { decode, encode, type ToolSpec, toolSpec } from './documents.ts';
@@ -17,6 +15,7 @@ import { Footprint } from './sandbox/footprint.ts';
 import { COORDINATOR } from './sandbox/grant.ts';
 import { Instance } from './sandbox/instance.ts';
 import { messageOf } from './sandbox/problem.ts';
+import { isOnPath } from './sandbox/programs.ts';
 import { inProject } from './sandbox/project.ts';
 import type { Parts } from './teamcell.ts';
 
@@ -138,7 +137,7 @@ export class Calls {
           learnt.run = await runs.inspect(answer.run, answer.waitMs, signal);
           if (typeof answer.log === 'string') learnt.run.log = runs.log(answer.run, answer.log);
           if (answer.diff && learnt.run.spec.cwd === agent.workspace)
-            learnt.run.diff = await diffOf(home, answer.run, answer.diff);
+            learnt.run.diff = await diffOf({ home, runs }, answer.run, answer.diff);
           break;
         case 'survey':
           surveys = true;
@@ -253,15 +252,3 @@ export class Calls {
 
 const unknown = (answer: unknown) =>
   new Error(`the component gave an answer that this host does not know: ${JSON.stringify(answer)}`);
-
-export function isOnPath(name: string): boolean {
-  if (name.includes('/')) return false;
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => {
-    try {
-      accessSync(join(folder, name), constants.X_OK);
-      return statSync(join(folder, name)).isFile();
-    } catch {
-      return false;
-    }
-  });
-}

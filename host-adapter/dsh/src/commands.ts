@@ -41,13 +41,8 @@ interface Verb {
 
 const moving = (chore: 'undo' | 'apply'): Verb => ({
   usage: 'RUN [PATH]',
-  async run({ home, runs }, agent, run, path) {
-    const { spec } = await runs.inspect(run, 0, new AbortController().signal);
-    if (spec.cwd !== agent.workspace)
-      throw new Problem('refused', 'other-workspace', `run ${run} belongs to the workspace ${spec.cwd}`);
-    if (agent.mode === 'read-only') throw new Problem('refused', 'not-granted', 'the conversation is read-only');
-    return (await tend(home, run, { chore, paths: path ? [path] : [] })).message;
-  },
+  run: async ({ home }, agent, run, path) =>
+    (await tend(home, run, { chore, paths: path ? [path] : [] }, agent)).message,
 });
 
 /** A role's name may have spaces, so the longest that begins the line is meant. */
@@ -103,7 +98,7 @@ const VERBS: Record<string, Verb> = {
     async run({ calls, config }, agent, template, mission) {
       const request = { agent, signal: new AbortController().signal };
       const { run } = await calls.call(config.toolName, { template, mission, run_in_background: true }, request);
-      return `Started run ${run}. /team show ${run} gives its board.`;
+      return `Started run ${run}.`;
     },
   },
   runs: {
@@ -122,20 +117,20 @@ const VERBS: Record<string, Verb> = {
   show: { usage: 'RUN', run: ({ runs }, _, run) => runs.text(run) },
   diff: {
     usage: 'RUN [PATH]',
-    run: async ({ home }, _, run, path) =>
-      (await diffOf(home, run, { type: 'preview', paths: path ? [path] : [] })) || 'No file was changed.',
+    run: async (parts, _, run, path) =>
+      (await diffOf(parts, run, { type: 'preview', paths: path ? [path] : [] })) || 'No file was changed.',
   },
   undo: moving('undo'),
   apply: moving('apply'),
   approve: {
     usage: 'RUN ROLE',
-    run: ({ runs }, _, run, role) => runs.answer(run, role, 'approve').then(() => `Approved ${role}.`),
+    run: ({ runs }, agent, run, role) => runs.answer(run, role, 'approve', '', agent).then(() => `Approved ${role}.`),
   },
   reject: {
     usage: 'RUN ROLE [REASON]',
-    async run({ runs }, _, run, rest) {
+    async run({ runs }, agent, run, rest) {
       const [role, reason] = splitRole(runs.view(run, { brief: true }), rest);
-      await runs.answer(run, role, 'reject', reason);
+      await runs.answer(run, role, 'reject', reason, agent);
       return `Rejected ${role}.`;
     },
   },
@@ -173,7 +168,7 @@ const VERBS: Record<string, Verb> = {
     usage: 'RUN ROLE [ROUTE]',
     async run({ runs }, _, run, rest) {
       const [role = '', route] = rest.split(/\s+/);
-      await runs.switchModel(run, role, route);
+      await runs.switchModel(run, role, route, 'team');
       return `From its next request, ${role} uses ${route ?? 'its usual model'}.`;
     },
   },

@@ -73,5 +73,5 @@ export function limitsOf(config: Config): Record<string, number> {
 }
 
 export function expandTilde(path: string): string {
-  return path.replace(/^~(?=\/|$)/, homedir);
+  return path.replace(/^~(?=[\\/]|$)/, homedir);
 }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use teamcell_contract::TeamRef;
+use teamcell_host::RealPath;
 
 use crate::{Result, Runtime, invalid};
 
@@ -41,11 +42,11 @@ impl Runtime {
         let path = Path::new(argument);
         let yaml =
             |extension: &std::ffi::OsStr| ["yaml", "yml", "json"].iter().any(|e| extension.eq_ignore_ascii_case(e));
-        if !argument.contains('/') && !path.extension().is_some_and(yaml) {
+        if !argument.contains(std::path::is_separator) && !path.extension().is_some_and(yaml) {
             return Ok(TeamRef::Stored { id: argument.into() });
         }
         let text = read_text(path)?;
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        let real = path.real_path().unwrap_or_else(|_| path.into());
         // A stored team has the same overrides whether it is named by id or by path.
         let stored = real.parent() == Some(&self.home.path().join("teams"));
         let key = if stored { real.file_stem().unwrap_or_default() } else { real.as_os_str() };
@@ -58,7 +59,7 @@ impl Runtime {
 fn schemas(folder: &Path, team: &str) -> BTreeMap<String, String> {
     let team: serde_json::Value = teamcell_yaml::parse(team).unwrap_or_default();
     let read = |typed: &str| {
-        let real = folder.join(typed).canonicalize().ok().filter(|real| real.starts_with(folder) && real.is_file())?;
+        let real = folder.join(typed).real_path().ok().filter(|real| real.starts_with(folder) && real.is_file())?;
         Some((typed.into(), read_text(&real).ok()?))
     };
     team["members"].as_array().into_iter().flatten().filter_map(|member| read(member["output"].as_str()?)).collect()

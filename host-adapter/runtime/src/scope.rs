@@ -6,6 +6,7 @@ use std::{
 };
 
 use teamcell_contract::{Allowance, Feature, Further, GrantRequest, Spec};
+use teamcell_host::RealPath;
 use teamcell_host::{Ceiling, Grant, Instance, Private, Workspace};
 
 use crate::{
@@ -110,7 +111,7 @@ impl Scope {
         let terms = self.ceiling.shell.as_ref().filter(|terms| terms.confined)?;
         let python = [".venv", "venv"]
             .iter()
-            .find_map(|name| self.workspace.path().join(name).join("bin/python").canonicalize().ok())?;
+            .find_map(|name| self.workspace.path().join(name).join("bin/python").real_path().ok())?;
         let mut granted =
             terms.read.iter().chain(&self.toolchains).chain(platform::system_paths().iter().map(|(_, real)| real));
         if granted.any(|folder| python.starts_with(folder)) || python.starts_with(self.workspace.path()) {

@@ -1,7 +1,7 @@
 //! Compiled components, kept between processes. They are native code, so no preopen may overlap their folder.
 
 use std::{
-    fs::{self, File},
+    fs,
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
     path::Path,
@@ -10,13 +10,26 @@ use std::{
 
 use wasmtime::{Engine, component::Component};
 
-use crate::platform;
+use crate::{Lock, platform};
 
 /// Entries of other builds go once they are this old.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// Loads the compiled form of `bytes`, or compiles it. A cache that cannot be written costs time and nothing else.
-pub fn compile(engine: &Engine, bytes: &[u8], sha256: &str, folder: &Path) -> wasmtime::Result<Component> {
+/// Loads the compiled form of `bytes` from `folder`. Failing that, it takes one of the `carried` forms that this machine
+/// can run, or else compiles. A cache that cannot be written costs time and nothing else.
+pub fn load(
+    engine: &Engine,
+    bytes: &[u8],
+    sha256: &str,
+    carried: &[&'static [u8]],
+    folder: Option<&Path>,
+) -> wasmtime::Result<Component> {
+    // SAFETY: they are part of this executable, and the engine refuses one that was made for other settings.
+    let take_carried =
+        || carried.iter().find_map(|&form| Some((unsafe { Component::deserialize(engine, form) }.ok()?, form)));
+    let Some(folder) = folder else {
+        return take_carried().map_or_else(|| Component::new(engine, bytes), |(component, _)| Ok(component));
+    };
     let mut settings = DefaultHasher::new();
     engine.precompile_compatibility_hash().hash(&mut settings);
     let path = folder.join(format!("{sha256}-{:016x}.cwasm", settings.finish()));
@@ -27,20 +40,17 @@ pub fn compile(engine: &Engine, bytes: &[u8], sha256: &str, folder: &Path) -> wa
         return Ok(component);
     }
     // Processes that start together compile once.
-    let _turn = wait_for_turn(folder);
+    let _turn = platform::create_private(folder).map(|()| Lock::take(&folder.join("lock")));
     if let Ok(component) = load() {
+        return Ok(component);
+    }
+    if let Some((component, form)) = take_carried() {
+        keep(form, folder, &path).ok();
         return Ok(component);
     }
     let component = Component::new(engine, bytes)?;
     keep(&component.serialize()?, folder, &path).ok();
     Ok(component)
-}
-
-fn wait_for_turn(folder: &Path) -> io::Result<File> {
-    platform::create_private(folder)?;
-    let lock = File::open(folder)?;
-    lock.lock()?;
-    Ok(lock)
 }
 
 fn keep(compiled: &[u8], folder: &Path, path: &Path) -> io::Result<()> {

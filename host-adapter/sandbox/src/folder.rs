@@ -9,6 +9,7 @@ use cap_std::{ambient_authority, fs::OpenOptions};
 use serde::{Deserialize, Serialize};
 use wasmtime_wasi::{FsPerms, OpenMode, filesystem::Dir};
 
+use crate::RealPath;
 use crate::{Result, error::At};
 
 /// What a mount allows.
@@ -31,7 +32,7 @@ pub(crate) struct Folder {
 impl Folder {
     /// Opens a path that the operator chose, following links.
     pub fn open(path: &Path) -> Result<Self> {
-        let real = path.canonicalize().at(path)?;
+        let real = path.real_path().at(path)?;
         Ok(Self::new(cap_std::fs::Dir::open_ambient_dir(&real, ambient_authority()).at(path)?, real))
     }
 

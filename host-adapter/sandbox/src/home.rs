@@ -43,8 +43,13 @@ impl Home {
 }
 
 impl Lock {
+    /// Windows locks only a file that is open for reading.
+    pub(crate) fn file(path: &Path) -> Result<File> {
+        File::options().create(true).read(true).append(true).open(path).at(path)
+    }
+
     pub(crate) fn take(path: &Path) -> Result<Self> {
-        let file = File::options().create(true).append(true).open(path).at(path)?;
+        let file = Self::file(path)?;
         file.lock().at(path)?;
         Ok(Self { _file: file })
     }

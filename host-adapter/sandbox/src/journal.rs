@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Error, Home, Result, error::At};
+use crate::{Error, Home, Lock, Result, error::At, platform};
 
 pub(crate) const EVENTS: &str = "events.jsonl";
 const LOCK: &str = "lock";
@@ -32,7 +32,7 @@ pub(crate) fn create(home: &Home) -> Result<tempfile::TempDir> {
     let folder = tempfile::Builder::new().prefix(&time).rand_bytes(4).tempdir_in(&runs).at(&runs)?;
     File::create(folder.path().join(EVENTS)).at(folder.path())?;
     for synced in [folder.path(), &runs] {
-        File::open(synced).and_then(|directory| directory.sync_all()).at(synced)?;
+        platform::sync_folder(synced).at(synced)?;
     }
     Ok(folder)
 }
@@ -63,7 +63,7 @@ pub(crate) fn is_driven(folder: &Path) -> bool {
 impl Journal {
     pub fn take(folder: &Path, id: &str) -> Result<Self> {
         let (lock_path, path) = (folder.join(LOCK), folder.join(EVENTS));
-        let lock = File::options().create(true).append(true).open(&lock_path).at(&lock_path)?;
+        let lock = Lock::file(&lock_path)?;
         // `is_driven` holds the lock for an instant, which must not look like a driver.
         for tries_left in (0..10).rev() {
             match lock.try_lock() {
@@ -79,7 +79,8 @@ impl Journal {
 
     /// Cuts off a torn last line.
     pub fn keep(&mut self, length: u64) -> Result<()> {
-        self.file.set_len(length).at(&self.path)
+        // Windows cuts no file through a handle that only appends.
+        File::options().write(true).open(&self.path).and_then(|file| file.set_len(length)).at(&self.path)
     }
 
     /// Appends `records`. With `sync`, everything appended so far is on disk when this returns.

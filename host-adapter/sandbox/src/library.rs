@@ -156,11 +156,6 @@ pub(crate) fn make_executable(home: &Home, paths: &[String]) -> Result<()> {
     let versions = Folder::open(&home.path().join("skills"))?.beneath(Path::new("versions"), false)?;
     let dir = versions.dir()?;
     paths.iter().try_for_each(|path| {
-        let mark = || {
-            let file = open_regular(&dir, path)?;
-            platform::set_executable(&file, true)?;
-            file.sync_all()
-        };
-        mark().at(&versions.real.join(path))
+        open_regular(&dir, path).and_then(|file| platform::set_executable(&file, true)).at(&versions.real.join(path))
     })
 }

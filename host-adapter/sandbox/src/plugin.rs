@@ -6,16 +6,21 @@ use std::{
 
 use semver::{Version, VersionReq};
 use sha2::{Digest, Sha256};
-use wasmtime::{Config, Engine, component::Component};
+use wasmtime::Engine;
 
 use crate::{
-    Error, Grant, Instance, Result, cache,
+    Error, Grant, Instance, Result, cache, engine,
     instance::{Linked, TICK, refused},
+    platform,
 };
 
 /// The component that this library was built with.
 pub const COMPONENT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/teamcell.wasm"));
 
+/// The SHA-256 of that, in hexadecimal.
+pub const COMPONENT_SHA256: &str = env!("COMPONENT_SHA256");
+/// What a release carries of it as native code.
+const COMPILED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/compiled.rs"));
 const PACKAGE: &str = "teamcell:plugin/";
 const SUPPORTED: &str = "^1.0.0";
 /// WASI's linker offers sockets to whoever asks, so "no network" is enforced on the component's imports.
@@ -38,19 +43,18 @@ impl Plugin {
 
     /// Loads [`COMPONENT`]. It was hashed when it was embedded, so with a warm cache its bytes are not even paged in.
     pub fn embedded(cache: Option<&Path>) -> Result<Self> {
-        Self::load_hashed(COMPONENT, env!("COMPONENT_SHA256").into(), cache)
+        Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache)
     }
 
     fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>) -> Result<Self> {
-        // A trap is reported by what the guest printed, so nothing needs the tables that unwinding would.
-        let mut config = Config::new();
-        config.epoch_interruption(true).native_unwind_info(false).generate_address_map(false);
+        let narrow = platform::limits_address_space() || std::env::var_os("NARROW").is_some();
+        let mut config = engine::config(narrow, cfg!(windows));
+        if std::env::var_os("PERFMAP").is_some() {
+            config.profiler(wasmtime::ProfilingStrategy::PerfMap);
+        }
         let engine = Engine::new(&config).map_err(refused)?;
-        let compiled = match cache {
-            Some(folder) => cache::compile(&engine, bytes, &sha256, folder),
-            None => Component::new(&engine, bytes),
-        };
-        let component = compiled.map_err(refused)?;
+        let carried = if sha256 == COMPONENT_SHA256 { COMPILED } else { &[] };
+        let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
 
         let shape = component.component_type();
         let mut imports: Vec<String> = shape.imports(&engine).map(|(name, _)| name.into()).collect();

@@ -6,17 +6,22 @@ use std::{
 };
 
 use serde::{Serialize, de::DeserializeOwned};
-use teamcell_contract::{Command, Effect, Event, Order, Query, RunStatus, RunSummary, Spec, Task, ViewOptions};
+use teamcell_contract::{
+    Command, Effect, Event, Order, Query, ReportOptions, RunStatus, RunSummary, Spec, Task, ViewOptions,
+};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Context, Error, Grant, Home, Instance, Note, Plugin, Problem, Result, decode, encode,
+    Context, Error, Grant, Home, Instance, Log, Note, Plugin, Problem, Result, decode, encode,
     error::At,
     journal::{self, Journal},
     recorder::remove_all,
     summary::Stamp,
     wit::exports::teamcell::plugin::{orchestration as wit, orchestration::GuestRun},
 };
+
+/// About how much of the transcripts a page holds.
+const REPORT_BYTES: usize = 16 << 20;
 
 /// A run: its coordinator instance and its journal.
 ///
@@ -194,7 +199,10 @@ impl Run {
     /// Removes a run for good, which lets go of its skills. Fails with [`Error::Busy`] while a process drives it.
     pub fn delete(home: &Home, id: &str) -> Result<()> {
         let folder = journal::find(home, id)?;
-        let _held = Journal::take(&folder, id)?;
+        let held = Journal::take(&folder, id)?;
+        // Without its journal nobody can take the run, and Windows may keep a folder whose files are open.
+        fs::remove_file(folder.join(journal::EVENTS)).at(&folder)?;
+        drop(held);
         remove_all(&folder).at(&folder)
     }
 
@@ -250,6 +258,19 @@ impl Run {
     pub fn render(&mut self, format: &str, detail: Detail) -> Result<String> {
         let options = self.options(detail);
         self.call(|guest, cx, run| guest.call_render(cx, run, format, &options))
+    }
+
+    /// The `html` page, with the run's history and transcripts. `diff` is the answer to the query `preview`.
+    pub fn report_page(&mut self, home: &Home, diff: String) -> Result<String> {
+        let mut options =
+            ReportOptions { view: decode(&self.options(Detail::Full))?, diff, ..ReportOptions::default() };
+        let (mut log, mut bytes) = (Log::open(&self.plugin, home, &self.id)?, 0);
+        while let Some(part) = log.read(None, if bytes > REPORT_BYTES { "milestones" } else { "shown" })? {
+            options.log_is_cut = bytes > REPORT_BYTES;
+            bytes += part.len();
+            options.log.extend(part.lines().map(decode).collect::<Result<Vec<_>>>()?);
+        }
+        self.call(|guest, cx, run| guest.call_render(cx, run, "html", &encode(&options)))
     }
 
     /// What the run started from, as a [`Snapshot`](crate::contract::Snapshot).

@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use crate::RealPath;
 use crate::{Result, folder::Folder};
 
 /// The folder that a team works in.
@@ -55,7 +56,7 @@ impl Workspace {
 
 pub(crate) fn find_program(name: &str, workspace: &Path) -> Option<PathBuf> {
     let is_outside =
-        |path: &PathBuf| path.ancestors().all(|it| it.canonicalize().is_ok_and(|real| !real.starts_with(workspace)));
+        |path: &PathBuf| path.ancestors().all(|it| it.real_path().is_ok_and(|real| !real.starts_with(workspace)));
     let folders = if Path::new(name).is_absolute() { name.into() } else { std::env::var_os("PATH")? };
     let folders = std::env::split_paths(&folders).filter(|folder| folder.is_absolute());
     folders.filter_map(|folder| which::which(folder.join(name)).ok()).find(is_outside)

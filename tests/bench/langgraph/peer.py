@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Annotated, TypedDict
 
-from langchain_openai import ChatOpenAI
+import httpx
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
 from langgraph.types import Send
@@ -20,16 +20,23 @@ class State(TypedDict):
     outputs: Annotated[dict[str, str], operator.or_]
 
 
+def ask(model, prompt):
+    messages = [{"role": "system", "content": "You count."}, {"role": "user", "content": prompt}]
+    with model.stream("POST", "chat/completions", json={"model": "big", "messages": messages, "stream": True}) as reply:
+        chunks = [json.loads(line[6:]) for line in reply.iter_lines() if line.startswith("data: {")]
+    return "".join(choice["delta"].get("content", "") for chunk in chunks for choice in chunk["choices"])
+
+
 def role(model, name, need):
     def work(state):
         prompt = f"# Your assignment as {name}\n\nGo on.\n\n{state['outputs'].get(need, '')}"
-        return {"outputs": {name: model.invoke([("system", "You count."), ("user", prompt)]).content}}
+        return {"outputs": {name: ask(model, prompt)}}
 
     return work
 
 
 def main(base_url, roles_file, database):
-    model = ChatOpenAI(model="big", base_url=base_url, api_key="none", streaming=True)
+    model = httpx.Client(base_url=base_url)
     roles = json.loads(Path(roles_file).read_text())
     graph = StateGraph(State)
     if isinstance(roles, int):

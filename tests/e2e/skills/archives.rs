@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use serde_json::Value;
 use zip::{System, ZipWriter, write::SimpleFileOptions};
 
-use super::{Library, instructions, is_executable, make_executable};
+use super::{Library, instructions};
 use crate::support::World;
 
 const CENTRAL_HEADER: &[u8] = b"PK\x01\x02";
@@ -38,7 +38,8 @@ fn an_archive_from_a_file_manager_is_the_same_skill_as_its_folder() {
     folder.write("work/menu/SKILL.md", text);
     folder.write("work/menu/caf\u{e9}.md", page);
     folder.write("work/menu/.DS_Store", "one view");
-    make_executable(&folder.write("work/menu/bin/run.sh", script));
+    #[cfg(unix)]
+    super::make_executable(&folder.write("work/menu/bin/run.sh", script));
     folder.run(&["skill", "import", "menu"]).exits(0);
 
     let finder = [
@@ -55,7 +56,8 @@ fn an_archive_from_a_file_manager_is_the_same_skill_as_its_folder() {
         let world = World::new();
         let report = import(&world, 0, &zip(system, entries));
         assert_eq!(report["skills"][0]["digest"], folder.skill("menu")["digest"]);
-        assert_eq!(is_executable(&world.version("menu").join("bin/run.sh")), system == System::Unix);
+        #[cfg(unix)]
+        assert_eq!(super::is_executable(&world.version("menu").join("bin/run.sh")), system == System::Unix);
     }
 
     assert_eq!(import(&folder, 0, &zip(System::Dos, &windows))["skills"][0]["status"], "existing");

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use super::{Library, column, make_executable};
+use super::{Library, column};
 use crate::support::{Model, Outcome, World};
 
 #[test]
@@ -42,6 +42,7 @@ fn a_misspelt_skill_team_or_role_gets_a_suggestion() {
     world.run(&["skill", "unassign", "long-gone", "t", "writer"]).exits(0).prints("no longer has");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_must_be_an_executable_file_on_the_path() {
     let world = World::new();
@@ -56,7 +57,7 @@ fn a_program_must_be_an_executable_file_on_the_path() {
     assign().exits(1);
     assert_eq!(world.skill("s")["assignments"], json!([]));
 
-    make_executable(&program);
+    super::make_executable(&program);
     assign().exits(0);
 }
 

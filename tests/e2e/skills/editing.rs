@@ -4,13 +4,14 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{Library, column, instructions, is_executable, make_executable};
+use super::{Library, column, instructions};
 use crate::support::{Model, Outcome, Reply, World};
 
+#[cfg(unix)]
 #[test]
 fn each_edit_is_a_new_version_and_executable_bits_survive_edits_and_copies() {
     let world = World::new();
-    make_executable(&world.write("work/s/run.sh", "#!/bin/sh\n"));
+    super::make_executable(&world.write("work/s/run.sh", "#!/bin/sh\n"));
     world.write("work/s/old.md", "");
     world.add("s", "", "");
     let first = world.version("s");
@@ -25,7 +26,7 @@ fn each_edit_is_a_new_version_and_executable_bits_survive_edits_and_copies() {
         let version = world.version(name);
         assert_eq!(column(&world.skill(name)["files"], "path"), ["SKILL.md", "deep/er/tool", "run.sh"]);
         assert_eq!(
-            ["SKILL.md", "deep/er/tool", "run.sh"].map(|it| is_executable(&version.join(it))),
+            ["SKILL.md", "deep/er/tool", "run.sh"].map(|it| super::is_executable(&version.join(it))),
             [false, true, true]
         );
         assert_eq!(world.program(version.join("run.sh").to_str().unwrap(), &[]).output().unwrap().stdout, b"new\n");
@@ -59,6 +60,7 @@ fn an_edit_that_would_break_the_skill_changes_nothing() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn text_from_an_editor_is_saved_or_else_kept() {
     let world = World::new();

@@ -2,13 +2,13 @@
 
 use std::{
     fs::{self, File},
-    os::unix::fs::symlink,
+    
 };
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::{Library, column, instructions, is_executable, make_executable};
+use super::{Library, column, instructions};
 use crate::support::World;
 
 #[test]
@@ -23,7 +23,8 @@ fn a_folder_is_copied_whole_under_the_documented_digest() {
         ("scripts/run.sh", b"#!/bin/sh\n"),
     ];
     files.iter().for_each(|(path, bytes)| drop(world.write(&format!("work/unlike-its-name/{path}"), bytes)));
-    make_executable(&world.path("work/unlike-its-name/scripts/run.sh"));
+    #[cfg(unix)]
+    super::make_executable(&world.path("work/unlike-its-name/scripts/run.sh"));
 
     world.run(&["skill", "import", "unlike-its-name"]).exits(0).says("holds scripts");
 
@@ -34,7 +35,8 @@ fn a_folder_is_copied_whole_under_the_documented_digest() {
     assert_eq!(skill["files"][1], json!({ "path": "assets/logo.png", "size": 6, "executable": false, "text": false }));
     for (path, bytes) in files {
         assert_eq!(fs::read(version.join(path)).unwrap(), bytes);
-        assert_eq!(is_executable(&version.join(path)), path == "scripts/run.sh");
+        #[cfg(unix)]
+        assert_eq!(super::is_executable(&version.join(path)), path == "scripts/run.sh");
     }
 }
 
@@ -72,7 +74,10 @@ fn a_scan_gives_every_candidate_a_status_and_a_bad_one_stops_no_other() {
     ] {
         world.write(&format!("work/tree/{path}"), text);
     }
-    symlink("bare", world.path("work/tree/link")).unwrap();
+    #[cfg(unix)]
+std::os::unix::fs::symlink("bare", world.path("work/tree/link")).unwrap();
+#[cfg(windows)]
+world.write("work/tree/link", "");
 
     let scan = world.json(1, &["skill", "import", "tree", "--dry-run"]);
     assert_eq!((world.own_skills().len(), world.stored_versions()), (0, 0));
@@ -111,13 +116,14 @@ fn importing_again_changes_nothing_unless_asked_to() {
     assert_eq!((world.own_skills().len(), world.stored_versions()), (2, 2));
 }
 
+#[cfg(unix)]
 #[test]
 fn only_regular_files_are_copied() {
     let world = World::new();
     world.write("work/s/SKILL.md", instructions("s", "", ""));
     world.write("work/s/.git/config", "");
     let outside = world.write("outside.txt", "outside");
-    symlink(&outside, world.path("work/s/link")).unwrap();
+    std::os::unix::fs::symlink(&outside, world.path("work/s/link")).unwrap();
     assert_eq!(world.json(2, &["skill", "import", "s"])["error"]["code"], "symlink-escape");
 
     fs::remove_file(world.path("work/s/link")).unwrap();

@@ -10,9 +10,8 @@ mod importing;
 mod kills;
 
 use std::{
-    fs::{self, Permissions},
-    os::unix::fs::PermissionsExt,
-    path::{Path, PathBuf},
+    fs,
+    path::PathBuf,
 };
 
 use serde_json::Value;
@@ -23,12 +22,14 @@ fn instructions(name: &str, more_frontmatter: &str, body: &str) -> String {
     format!("---\nname: {name}\ndescription: About {name}.\n{more_frontmatter}---\n{body}\n")
 }
 
-fn make_executable(path: &Path) {
-    fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
+#[cfg(unix)]
+fn make_executable(path: &std::path::Path) {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
 }
 
-fn is_executable(path: &Path) -> bool {
-    fs::metadata(path).unwrap().permissions().mode() & 0o100 != 0
+#[cfg(unix)]
+fn is_executable(path: &std::path::Path) -> bool {
+    std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).unwrap()) & 0o100 != 0
 }
 
 /// What these tests do to a library.

@@ -5,6 +5,7 @@
 
 mod model;
 mod protocols;
+pub mod system;
 mod world;
 
 pub use model::{Model, Reply, Request};

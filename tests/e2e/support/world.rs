@@ -13,7 +13,7 @@ use serde_json::Value;
 use teamcell_host::{COMPONENT, Plugin};
 use tempfile::TempDir;
 
-use super::Model;
+use super::{Model, system};
 
 /// Shared by all tests, so that the component is compiled once.
 pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
@@ -33,7 +33,7 @@ pub struct World {
 impl World {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let root = folder.path().canonicalize().unwrap();
+        let root = dunce::canonicalize(folder.path()).unwrap();
         fs::create_dir(root.join("work")).unwrap();
         Self { root, _folder: folder }
     }
@@ -81,7 +81,7 @@ impl World {
 
     pub fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
-        command.args(args).current_dir(self.path("work")).env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin");
+        command.args(args).current_dir(self.path("work")).env_clear().envs(system::variables());
         command.env("HOME", self.path("user")).env("TEAMCELL_HOME", self.path("home")).env("XDG_CACHE_HOME", CACHE);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -92,7 +92,7 @@ impl World {
     }
 
     pub fn spawn(&self, args: &[&str]) -> Child {
-        self.command(args).spawn().unwrap()
+        system::spawn(self.command(args))
     }
 
     /// Runs with `--json`, expects the exit status `code`, and returns what was printed.

@@ -61,7 +61,7 @@ pub fn show(run: &Run) -> String {
     for options in [ViewOptions::default(), ViewOptions { live: true, brief: true, full: false }] {
         let view = run.view(options);
         view.text();
-        assert!(!view.html().contains("<script>alert"), "text became markup");
+        assert!(!view.html(&Default::default()).contains("<script>alert"), "text became markup");
     }
     to_json(&run.view(ViewOptions { full: true, ..ViewOptions::default() }).view)
 }

@@ -17,12 +17,12 @@ use crate::text::excerpt;
 
 /// The conversation comes last in each, so that a request begins with nearly all the bytes of the one before.
 pub fn body(prompt: &Prompt) -> String {
-    match prompt.send.protocol {
+    let body = match prompt.send.protocol {
         Protocol::Responses => responses::body(prompt),
         Protocol::Messages => messages::body(prompt),
         _ => chat::body(prompt),
-    }
-    .to_string()
+    };
+    crate::problem::to_json(&body)
 }
 
 /// Takes the data of one event, and returns whether the reply is over.

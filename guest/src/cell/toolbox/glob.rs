@@ -9,8 +9,8 @@ use teamcell_contract::ExtraTool;
 use super::{
     Toolbox, describe,
     file::Opening,
-    mounts::is_absolute,
     parse,
+    spelling::is_absolute,
     walk::{Findings, matcher, walk},
 };
 use crate::platform::{Kind, Status};

@@ -17,6 +17,7 @@ mod real;
 mod save;
 mod seen;
 mod skill;
+mod spelling;
 mod walk;
 mod write;
 

@@ -6,6 +6,7 @@ use super::{
     clip, listed,
     place::{Place, Root, WORKSPACE, beneath},
     real::{as_stored, without_links},
+    spelling::{beneath_real, is_absolute, is_reserved, is_windows, normalize},
 };
 
 const SKILLS: &str = "/skills";
@@ -64,6 +65,10 @@ impl Mounts {
             let workspace = self.roots.iter().find(|root| root.path == WORKSPACE);
             workspace.and_then(|root| self.find(&normalize(&format!("{}/{path}", root.real)), |root| &root.real))
         };
+        let on_windows = place.iter().filter(|place| is_windows(&place.root.real));
+        if let Some(name) = on_windows.flat_map(|place| place.relative.split('/')).find(|name| is_reserved(name)) {
+            return Err(format!("Windows allows no file to be named {:?}. Choose another name.", clip(name, 100)));
+        }
         place.map(as_stored).ok_or_else(|| {
             let folders = self.roots.iter().map(|root| if root.shown.is_empty() { &root.real } else { &root.shown });
             format!("That path is outside your folders, which are: {}.", listed(folders))
@@ -91,7 +96,8 @@ impl Mounts {
         // A hook or a setting there runs a program at the user's next git command, and shows in no diff.
         let in_git = |folder: Place| {
             let linked = || without_links(&folder.join(".git")).is_ok_and(|git| place.within(&git).is_some());
-            folder.name().eq_ignore_ascii_case(".git") || linked()
+            let is_short_name = is_windows(&place.root.real) && folder.name().to_lowercase().starts_with("git~");
+            folder.name().eq_ignore_ascii_case(".git") || is_short_name || linked()
         };
         if std::iter::successors(Some(place.clone()), Place::parent).any(in_git) {
             return Err(format!("{place} is git's own data, which the file tools do not change."));
@@ -107,7 +113,7 @@ impl Mounts {
         let place = if is_absolute(path) {
             self.resolve(path).ok()
         } else {
-            self.find(&normalize(&format!("{SKILLS}/{name}/{path}")), |root| &root.path)
+            self.find(&normalize(&format!("{SKILLS}/{name}/{}", path.replace('\\', "/"))), |root| &root.path)
         };
         place.filter(Place::is_skill).map(as_stored).ok_or_else(|| {
             format!("That path is outside your skills. Give one relative to the folder of {name}, such as SKILL.md.")
@@ -120,35 +126,15 @@ impl Mounts {
     }
 
     fn find(&self, path: &str, prefix: fn(&Root) -> &String) -> Option<Place<'_>> {
-        self.roots.iter().find_map(|root| Some(Place { root, relative: beneath(path, prefix(root))?.to_owned() }))
+        self.roots.iter().find_map(|root| Some(Place { root, relative: beneath_real(path, prefix(root))?.to_owned() }))
     }
 }
 
 /// Where a path that a model gives lies in the workspace at `real`, going by its text alone.
 pub fn path_within(real: &str, path: &str) -> Option<String> {
     let path = if is_absolute(path) { normalize(path) } else { normalize(&format!("{real}/{path}")) };
-    beneath(&path, &normalize(real)).or_else(|| beneath(&path, WORKSPACE)).filter(|it| !it.is_empty()).map(Into::into)
-}
-
-/// The host may be Windows, whose real paths begin with a drive.
-fn has_drive(path: &str) -> bool {
-    matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic())
-}
-
-pub fn is_absolute(path: &str) -> bool {
-    path.starts_with('/') || has_drive(path)
-}
-
-/// Removes `.`, `..` and doubled separators from an absolute path, without touching the disk.
-fn normalize(path: &str) -> String {
-    let (start, separators): (_, &[char]) = if has_drive(path) { ("", &['/', '\\']) } else { ("/", &['/']) };
-    let mut names = Vec::new();
-    for name in path.split(separators) {
-        match name {
-            "" | "." => {}
-            ".." => drop(names.pop()),
-            name => names.push(name),
-        }
-    }
-    format!("{start}{}", names.join("/"))
+    beneath_real(&path, &normalize(real))
+        .or_else(|| beneath(&path, WORKSPACE))
+        .filter(|it| !it.is_empty())
+        .map(Into::into)
 }

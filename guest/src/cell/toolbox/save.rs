@@ -64,7 +64,11 @@ pub fn discard_draft(place: &Place) {
 pub fn save(place: &Place, content: &[u8], draft: Option<io::Result<Draft>>) -> Result<(), String> {
     let saved = match (file::open_to_change(place)?, draft) {
         (_, Some(Err(error))) => Err(error),
-        (Some(_), Some(Ok(draft))) if draft.of == place.for_writing() => draft.put_in_place(content),
+        (Some(old), Some(Ok(draft))) if draft.of == place.for_writing() => {
+            // Windows may refuse to replace a file that is open.
+            drop(old);
+            draft.put_in_place(content)
+        }
         (Some(file), _) => overwrite(file, content),
         (None, unused) => {
             drop(unused);

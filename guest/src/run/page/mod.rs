@@ -1,19 +1,27 @@
 //! A run as one self-contained HTML page. maud escapes every value, and the page allows itself no script or request.
 
 mod graph;
+mod log;
 mod timeline;
 
+use std::collections::BTreeMap;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use teamcell_contract::{Consequence, FailedRequest, PlanSource, RoleView, RunStatus, View, spelling};
+use teamcell_contract::{
+    Consequence, FailedRequest, PlanSource, ReportOptions, RoleView, RunStatus, ShownEntry, View, spelling,
+};
 
 use super::{
+    markup,
     prose::{RoleWords, amount, check_line, spending},
     view::Board,
 };
 use crate::{team::route::describe, text::date};
 
 impl Board {
-    pub fn html(&self) -> String {
+    pub fn html(&self, options: &ReportOptions) -> String {
+        let mut transcripts: BTreeMap<&str, Vec<&ShownEntry>> = BTreeMap::new();
+        options.log.iter().for_each(|entry| transcripts.entry(&entry.role).or_default().push(entry));
         let all: Vec<&RoleView> = self.view.everyone().collect();
         let instances = self.view.roles.iter().flat_map(|role| role.instances.iter().flatten());
         let page = html! {
@@ -28,7 +36,8 @@ impl Board {
                 }
                 body {
                     (self.header())
-                    (changes(&self.view))
+                    (changes(&self.view, &options.diff))
+                    (log::history(&options.log))
                     h2 { "Graph" }
                     .scroll { (graph::draw(&self.view.roles)) }
                     h2 { "Timeline" }
@@ -36,7 +45,10 @@ impl Board {
                     h2 { "Routes and usage" }
                     .scroll { (usage(&all)) }
                     h2 { "Roles" }
-                    @for (index, role) in self.view.roles.iter().chain(instances).enumerate() { (card(index, role)) }
+                    @if options.log_is_cut { p.notice { "The transcripts are cut. " code { "teamcell runs log " (self.view.run) } " has them whole." } }
+                    @for (index, role) in self.view.roles.iter().chain(instances).chain(&self.view.captain).enumerate() {
+                        (card(index, role, transcripts.get(role.name.as_str()).map_or(&[], Vec::as_slice)))
+                    }
                 }
             }
         };
@@ -57,13 +69,13 @@ impl Board {
             h2 { "Mission" }
             .text { (self.view.mission) }
             h2 { "Summary" }
-            .text { (self.view.summary) }
+            .prose { (PreEscaped(markup::markdown(&self.view.summary))) }
             @if self.view.status == RunStatus::Completed { p { (self.grounds()) } }
         }
     }
 }
 
-fn changes(view: &View) -> Markup {
+fn changes(view: &View, diff: &str) -> Markup {
     html! {
         @if let Some(line) = check_line(&view.checks) { p { (line) } }
         @if let Some(why) = &view.unrecorded { p.notice { "Changes may be missing here: " (why) } }
@@ -79,6 +91,12 @@ fn changes(view: &View) -> Markup {
                     }
                 }
             } }
+            @if !diff.is_empty() { .prose.output { (PreEscaped(markup::diff(diff))) } }
+            @for (what, verb, unapplied) in [("Undo", "undo", false), ("Apply", "apply", true)] {
+                @if view.changes.iter().any(|change| change.unapplied == unapplied) {
+                    p { (what) ": " code { "teamcell runs " (verb) " " (view.run) } }
+                }
+            }
         }
     }
 }
@@ -105,7 +123,7 @@ fn usage(roles: &[&RoleView]) -> Markup {
     }
 }
 
-fn card(index: usize, role: &RoleView) -> Markup {
+fn card(index: usize, role: &RoleView, transcript: &[&ShownEntry]) -> Markup {
     html! {
         section id=(format!("role-{index}")) {
             h3 { (role.name) " " span class=(format!("badge {}", spelling(&role.status))) { (role.state()) } }
@@ -115,7 +133,9 @@ fn card(index: usize, role: &RoleView) -> Markup {
             @if !role.failures.is_empty() {
                 ul.muted { @for failure in &role.failures { li { (failed_request(failure)) } } }
             }
-            @if !role.output.is_empty() { .text.output { (role.output) } }
+            @if let Some(doing) = &role.doing { p { "Now: " (doing) } }
+            (log::transcript(transcript))
+            @if !role.output.is_empty() { .prose.output { (PreEscaped(markup::markdown(&role.output))) } }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         home::Home,
         preset::{NamedTeam, draft},
     },
-    team::{Position, TeamChecks, TeamRoles, parse_team, source::Source},
+    team::{Position, TeamChanges, TeamChecks, TeamRoles, parse_team, settings::SettingsChecks, source::Source},
 };
 
 /// Finding a fault's line parses the file again.
@@ -43,7 +43,9 @@ fn inspect(home: &Home, named: Option<&TeamRef>, team: &Team, source: &Source, t
         match prepare_team(home, id, team, source, terms, Purpose::Check) {
             Ok(mut prepared) => {
                 prepared.warnings.extend(size_warning(&prepared.spec));
-                return Checked { faults, warnings: prepared.warnings };
+                let routes =
+                    team.routes().into_iter().filter_map(|(_, text)| terms.settings.route(text).ok()).collect();
+                return Checked { faults, warnings: prepared.warnings, routes };
             }
             Err(problem) => faults.push(fault_of(problem)),
         }
@@ -56,7 +58,7 @@ fn inspect(home: &Home, named: Option<&TeamRef>, team: &Team, source: &Source, t
         }
     }
     faults.truncate(MAX_FAULTS);
-    Checked { faults, warnings: Vec::new() }
+    Checked { faults, ..Checked::default() }
 }
 
 fn fault_alone(home: &Home, position: Position, role: &Role, terms: &Terms) -> Option<Fault> {

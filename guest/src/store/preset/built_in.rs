@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+use teamcell_contract::Translation;
 
 use super::state::State;
 use crate::team::source::Source;
@@ -30,6 +31,14 @@ pub fn series(id: &str) -> Option<&'static str> {
         Some(_) => mode,
         None => template,
     })
+}
+
+/// Nothing for a team that its user has renamed.
+pub fn chinese(id: &str, name: &str) -> Option<Translation> {
+    let mut rows =
+        has(id).then(|| include_str!("../../../../presets/teams.zh.txt").lines())?.map(|row| row.split(" | "));
+    let mut row = rows.find_map(|mut row| (row.next() == Some(id) && row.next() == Some(name)).then_some(row))?;
+    Some(Translation { name: row.next()?.into(), summary: row.next()?.into() })
 }
 
 pub fn source(id: &str) -> Option<Source> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use serde_path_to_error::Segment;
-use teamcell_contract::{Fault, Renamed, SaveTeam, Team};
+use teamcell_contract::{Fault, Renamed, SaveTeam, Settings, Team};
 
 use super::{
     StoredTeam, category,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     problem::{Problem, Result},
     store::home::Home,
-    team::TeamChanges,
+    team::{TeamChanges, settings::SettingsChecks},
 };
 
 pub fn save(home: &Home, request: SaveTeam<Value>) -> Result<StoredTeam> {
@@ -19,6 +19,8 @@ pub fn save(home: &Home, request: SaveTeam<Value>) -> Result<StoredTeam> {
     if let Some(Some(category)) = &request.category {
         category::read(home)?.find(category)?;
     }
+    let known = request.id.as_ref().and_then(|id| super::load(home, id).ok());
+    check_routes(&team, known.as_ref().map(|it| &it.team), request.settings.as_ref()).map_err(unsaved)?;
     let saved = match (request.id.as_deref(), request.revision) {
         (id, None) => super::create(home, id, &team)?,
         (None, Some(_)) => return Err(Problem::invalid("invalid-json", "request: `revision` needs an `id`")),
@@ -39,6 +41,21 @@ pub fn save(home: &Home, request: SaveTeam<Value>) -> Result<StoredTeam> {
     Ok(saved)
 }
 
+/// A route that was there already may be meant for another host, and must not keep the rest from being edited.
+fn check_routes(team: &Team, stored: Option<&Team>, settings: Option<&Settings>) -> Result<(), Fault> {
+    for (path, text) in team.routes() {
+        let is_new = !stored.is_some_and(|stored| stored.routes().iter().any(|(_, known)| *known == text));
+        let fault = match settings.filter(|_| is_new) {
+            _ if text.trim().is_empty() => {
+                Some(Fault::new(&[], "invalid-route", "the model is blank; choose one, or remove it"))
+            }
+            settings => settings.and_then(|settings| settings.route(text).err()),
+        };
+        fault.map_or(Ok(()), |fault| Err(Fault { path, ..fault }))?;
+    }
+    Ok(())
+}
+
 fn what_changed(base: Option<&Team>, draft: &Team, stored: &Team) -> String {
     match (base, base.unwrap_or(draft).differences(stored).join(", ")) {
         (_, paths) if paths.is_empty() => "only in its comments or layout".into(),
@@ -56,7 +73,7 @@ pub fn read(draft: Value, renamed: Option<&Renamed>) -> Result<Team, Fault> {
         Fault {
             path: error.path().iter().map(step).collect(),
             code: "invalid-team".into(),
-            message: error.inner().to_string(),
+            message: teamcell_yaml::in_plain_words(error.inner().to_string()),
         }
     })?;
     team.follow(renamed.unwrap_or(&Renamed::new()));

@@ -51,7 +51,7 @@ impl TeamFile {
         Self::own(id, EXTENSIONS[0])
     }
 
-    fn built_in(id: &str) -> Self {
+    pub fn built_in(id: &str) -> Self {
         Self { origin: TeamOrigin::Builtin, ..Self::new(id) }
     }
 
@@ -184,7 +184,7 @@ pub fn check_id(id: &str) -> Result<()> {
     Err(Problem::invalid("invalid-id", format!("{id:?} cannot be a team's id; {rule}")))
 }
 
-/// An id for a team called `name` that no file and no built-in team has, in any case.
+/// An id for a team called `name` that no file, no built-in team and no device of Windows has, in any case.
 pub fn free_id(home: &Home, name: &str) -> Result<String> {
     let name = folded(name);
     let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -192,7 +192,8 @@ pub fn free_id(home: &Home, name: &str) -> Result<String> {
     let base = if base.is_empty() { "team" } else { base.trim_end_matches('-') };
     let names = home.names(FOLDER)?;
     let stems = names.iter().filter_map(|name| Some(folded(name.rsplit_once('.')?.0)));
-    let taken: BTreeSet<String> = stems.chain(built_in::ids().map(Into::into)).collect();
+    let taken: BTreeSet<String> =
+        stems.chain(built_in::ids().chain(["con", "prn", "aux", "nul"]).map(Into::into)).collect();
     let mut ids = [base.to_owned()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
     Ok(ids.find(|id| !taken.contains(id)).expect("the numbers do not end"))
 }

@@ -35,7 +35,14 @@ pub fn list(home: &Home, query: &TeamQuery) -> Result<TeamListing> {
     let search = Search::new(&query.search);
     let entry = |Indexed { file, card, .. }| {
         let (series, category) = (built_in::series(&file.id).map(Into::into), categories.of(&file.id).map(Into::into));
-        ListedTeam { id: file.id, card, origin: file.origin, series, category }
+        ListedTeam {
+            chinese: built_in::chinese(&file.id, &card.name),
+            id: file.id,
+            card,
+            origin: file.origin,
+            series,
+            category,
+        }
     };
     let (mut found, rest): (Vec<ListedTeam>, Vec<ListedTeam>) =
         teams.into_iter().map(entry).partition(|team| search.names(team));
@@ -110,12 +117,16 @@ impl Search {
     }
 
     fn names(&self, team: &ListedTeam) -> bool {
-        self.0.is_empty() || self.occurs_in(&fold([team.id.as_str(), &team.card.name]))
+        self.0.is_empty()
+            || self.occurs_in(&fold(
+                [team.id.as_str(), &team.card.name].into_iter().chain(team.chinese.iter().map(|it| it.name.as_str())),
+            ))
     }
 
     fn describes(&self, team: &ListedTeam) -> bool {
         let TeamCard { name, description, summary, tags, use_cases, quick_prompts, captain, members } = &team.card;
         let lists = [tags, use_cases, quick_prompts, members].into_iter().flatten().chain(captain);
+        let lists = lists.chain(team.chinese.iter().flat_map(|it| [&it.name, &it.summary]));
         self.occurs_in(&fold([&team.id, name, description, summary].into_iter().chain(lists).map(String::as_str)))
     }
 

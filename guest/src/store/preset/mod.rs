@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub use file::{check_id, free_id};
-pub use restore::restore;
+pub use restore::{restore, restore_one};
 pub use state::State;
 pub use write::{create, delete, duplicate, rename_role, save_text, update};
 
@@ -43,7 +43,8 @@ impl StoredTeam {
         let (series, categories) = (built_in::series(&id).map(Into::into), category::read(home).unwrap_or_default());
         let (file, category) =
             ((origin != TeamOrigin::Builtin).then_some(source.file), categories.of(&id).map(Into::into));
-        Preset { id, revision, origin, file, series, category, team }
+        let chinese = built_in::chinese(&id, &team.name);
+        Preset { id, revision, origin, file, series, category, chinese, team }
     }
 }
 

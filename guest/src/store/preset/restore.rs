@@ -1,12 +1,13 @@
 //! Brings built-in teams back to what was shipped, apart from what is local to this home.
 
-use teamcell_contract::{Renamed, RestoredTeam, Role, Team, TeamOrigin};
+use teamcell_contract::{Renamed, RestoreTeam, RestoredTeam, Role, Team, TeamOrigin};
 use teamcell_yaml::suggest;
 
 use super::{
     built_in::{self, Deleted},
+    file::TeamFile,
     state::State,
-    write::commit,
+    write::{check_revision, commit},
 };
 use crate::{
     problem::{Problem, Result},
@@ -26,20 +27,38 @@ pub fn restore(home: &Home, id: Option<&str>) -> Result<Vec<RestoredTeam>> {
             })?;
         }
     }
-    let mut restored = ids.iter().map(|id| restore_one(home, id)).collect::<Result<Vec<_>>>()?;
+    let mut restored = ids
+        .iter()
+        .map(|id| restore_one(home, &RestoreTeam { id: (*id).into(), ..RestoreTeam::default() }))
+        .collect::<Result<Vec<_>>>()?;
     restored.retain(|team| team.undeleted || !team.changed.is_empty());
     Ok(restored)
 }
 
-fn restore_one(home: &Home, id: &str) -> Result<RestoredTeam> {
+pub fn restore_one(home: &Home, RestoreTeam { id, dry_run, revision }: &RestoreTeam) -> Result<RestoredTeam> {
     let shipped = built_in::source(id).filter(|_| built_in::has(id)).ok_or_else(|| {
         Problem::invalid("not-built-in", format!("{id:?} is not a built-in team; {}", suggest(id, built_in::ids())))
     })?;
-    let undeleted = Deleted::change(home, |deleted| Ok(deleted.teams.remove(id)))?;
-    let local = super::load(home, id)?;
+    let undeleted = !super::exists(home, id)?;
+    let local = if undeleted { TeamFile::built_in(id).load(home) } else { super::load(home, id) }?;
+    check_revision(id, *revision, local.revision)?;
     let renamed = local.team.renamed_in(&read_team(&shipped)?);
     let team = with_local(read_team(&shipped)?, &local.team, &renamed);
     let changed = local.team.differences(&team);
+    let (before, revision) = (local.team.clone(), local.revision);
+    let restored = RestoredTeam {
+        id: id.clone(),
+        undeleted,
+        changed,
+        revision,
+        renamed: renamed.clone(),
+        before,
+        team: team.clone(),
+    };
+    if *dry_run {
+        return Ok(restored);
+    }
+    Deleted::change(home, |deleted| Ok(deleted.teams.remove(id)))?;
     let after = commit(home, local, &team, &renamed)?;
     // Without a copy, the team follows later releases again. A copy with comments of its own stays.
     let comments = |text: &str| text.matches('#').count();
@@ -49,7 +68,7 @@ fn restore_one(home: &Home, id: &str) -> Result<RestoredTeam> {
     {
         home.remove(&after.source.file)?;
     }
-    Ok(RestoredTeam { id: id.into(), undeleted, changed })
+    Ok(restored)
 }
 
 fn with_local(shipped: Team, local: &Team, renamed: &Renamed) -> Team {
@@ -59,7 +78,7 @@ fn with_local(shipped: Team, local: &Team, renamed: &Renamed) -> Team {
     };
     let member = |role: Role| {
         let is_same = |own: &&Role| same_name(renamed.get(&own.name).unwrap_or(&own.name), &role.name);
-        let own = local.members.iter().find(is_same);
+        let own = local.members.iter().filter(is_same).max_by_key(|own| renamed.contains_key(&own.name));
         merge(role, own)
     };
     Team {

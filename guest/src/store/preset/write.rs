@@ -31,7 +31,7 @@ pub(super) fn create_from(home: &Home, id: Option<&str>, team: &Team, model: Opt
     let source = model.map_or_else(|| Source::written(&file.path, team), |model| model.revised(team))?;
     if id.is_none() {
         // An earlier team may have had this id, until its file was removed by hand.
-        forget(home, &file.id)?;
+        category::forget(home, &file.id).and_then(|()| forget(home, &file.id))?;
     }
     home.publish(&file.path, source.text)?;
     file.load(home)
@@ -60,7 +60,12 @@ pub(super) fn commit(home: &Home, before: StoredTeam, team: &Team, renamed: &Ren
         return Ok(before);
     }
     team.check().map_err(unsaved)?;
-    let after = replace(home, &before.id, before.revision, &before.source.revised(team)?.text)?;
+    // Comments follow a member by its name, so it gets its new one before it moves.
+    let mut in_place = before.team.clone();
+    for member in &mut in_place.members {
+        member.name = renamed.get(&member.name).unwrap_or(&member.name).clone();
+    }
+    let after = replace(home, &before.id, before.revision, &before.source.revised(&in_place)?.revised(team)?.text)?;
     follow_members(home, &before.team, &after, renamed).map(|()| after)
 }
 
@@ -106,12 +111,15 @@ pub fn delete(home: &Home, id: &str, expected: Option<Revision>) -> Result<()> {
         Deleted::change(home, |deleted| Ok(deleted.teams.insert(id.into())))?;
     }
     home.remove(&file.path)?;
+    // A built-in team can come back, and then returns to its category.
+    if file.origin == TeamOrigin::Custom {
+        category::forget(home, id)?;
+    }
     forget(home, id)
 }
 
 fn forget(home: &Home, id: &str) -> Result<()> {
     overrides::follow::forget(home, id)?;
-    category::forget(home, id)?;
     selection::forget(home, id)
 }
 

@@ -13,4 +13,4 @@ pub use base::{Based, apply_base};
 pub use draft::Draft;
 pub use entry::{FilterChecks, SubagentChecks};
 pub use id::Id;
-pub use store::{Stored, delete, find, list, load, save, stem};
+pub use store::{Stored, delete, find, list, load, save, save_text, stem};

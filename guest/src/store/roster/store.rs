@@ -124,6 +124,15 @@ pub fn load(home: &Home, id: &str) -> Result<SubagentFile> {
 /// Writes the entry in `document`, which is JSON or YAML, and returns its new revision. `expected` is the revision
 /// that was edited, or `None` for a new entry. The file keeps its comments. Needs the lock.
 pub fn save(home: &Home, id: &str, document: &str, expected: Option<&str>) -> Result<String> {
+    put(home, id, document, expected, false)
+}
+
+/// The same for YAML that is to be the file, letter for letter.
+pub fn save_text(home: &Home, id: &str, text: &str, expected: Option<&str>) -> Result<String> {
+    put(home, id, text, expected, true)
+}
+
+fn put(home: &Home, id: &str, document: &str, expected: Option<&str>, as_it_is: bool) -> Result<String> {
     let id: Id = id.parse()?;
     let draft = Source { file: format!("subagent {id}"), text: document.into() };
     let (entry, _) = Subagent::read(&draft)?;
@@ -137,6 +146,7 @@ pub fn save(home: &Home, id: &str, document: &str, expected: Option<&str>) -> Re
         (None, None) => {}
     }
     let saved = match &current {
+        _ if as_it_is => draft,
         Some(current) if Subagent::read(current).is_ok() => current.revised(&entry)?,
         _ => Source::written(&draft.file, &entry)?,
     };
@@ -154,7 +164,12 @@ pub fn delete(home: &Home, id: &str, expected: Option<&str>) -> Result<()> {
         check_revision(&id, source(home, &id)?.as_ref(), expected)?;
     }
     let [yaml, yml] = files(&id);
-    // The hidden spelling goes first, so that a kill between the two does not bring it to life.
+    // The hidden spelling is set aside first, so that it neither comes to life nor is lost.
+    if home.has(&yaml) && home.has(&yml) {
+        let mut names = (1..).map(|number| format!("{FOLDER}/_{id}-{number}.yml"));
+        let aside = names.find(|name| !home.has(name)).expect("the numbers do not end");
+        std::fs::rename(home.path(&yml), home.path(&aside)).map_err(|error| Problem::io(&yml, &error))?;
+    }
     if home.remove(&yml)? | home.remove(&yaml)? { Ok(()) } else { Err(unknown(home, id.as_str())) }
 }
 
@@ -180,8 +195,7 @@ pub(super) fn write(home: &Home, id: &Id, text: &str) -> Result<()> {
         let limit = teamcell_yaml::MAX_BYTES >> 20;
         return Err(Problem::invalid("too-large", format!("{yaml}: the file would be larger than {limit} MiB")));
     }
-    home.publish(&yaml, text)?;
-    home.remove(&yml).map(drop)
+    home.publish(if home.has(&yml) && !home.has(&yaml) { &yml } else { &yaml }, text)
 }
 
 /// The stem of a file that is meant as an entry. Names that start with `_` or `.` are set aside.

@@ -3,25 +3,47 @@
 use std::collections::BTreeSet;
 
 use easy_ext::ext;
+use serde::{Deserialize, Serialize};
 use teamcell_contract::{Blocker, BlockerKind, PinnedSkill, Removal, RoleSkills, RunFacts, SkillOrigin};
 
 use super::{assign::assignments, builtin::BUILT_IN, library::Library, versions};
 use crate::{
     problem::Result,
-    store::{conversation, home::Home},
+    store::{conversation, home::Home, preset::State},
+    text::excerpt,
 };
 
 #[ext(NewBlocker)]
 impl Blocker {
     fn new(kind: BlockerKind, holder: &str, role: Option<&str>, message: String) -> Self {
-        Self { kind, holder: holder.into(), role: role.map(Into::into), message }
+        let (holder, role, title) = (holder.into(), role.map(Into::into), String::new());
+        Self { kind, holder, role, title, conversation: None, can_release: false, message }
     }
+}
+
+const TITLE_CHARS: usize = 80;
+
+/// The skills that a person has made runs let go of, each after its run.
+#[derive(Default, Serialize, Deserialize)]
+struct Released {
+    runs: BTreeSet<(String, String)>,
+}
+
+impl State for Released {
+    const FILE: &str = "state/released-skills.json";
+}
+
+/// Lets a skill be removed although a run at rest has it. That run's roles then cannot go on without it. Needs the lock.
+pub fn release(home: &Home, name: &str, run: &str) -> Result<()> {
+    Released::change(home, |released| Ok(released.runs.insert((run.into(), name.into())))).map(drop)
 }
 
 /// The versions that agents may still mount, each with its holder.
 fn pins(home: &Home, runs: &[RunFacts]) -> Result<Vec<(PinnedSkill, Blocker)>> {
-    let mut pins = Vec::new();
-    for RunFacts { run, status, spec } in runs.iter().filter(|run| run.status != "completed" || run.spec.continuable) {
+    let (mut pins, released) = (Vec::new(), Released::read(home)?.runs);
+    for RunFacts { run, status, team_name, mission, spec } in
+        runs.iter().filter(|run| run.status != "completed" || run.spec.continuable)
+    {
         for RoleSkills { name, skills } in spec.captain.iter().chain(&spec.roles) {
             let (state, fix) = match status.as_str() {
                 "running" => ("is running", "wait for it to complete".into()),
@@ -29,13 +51,27 @@ fn pins(home: &Home, runs: &[RunFacts]) -> Result<Vec<(PinnedSkill, Blocker)>> {
                 _ => ("can be resumed", format!("resume it to its end, or run `teamcell runs delete {run}`")),
             };
             let message = format!("role {name} of run {run}, which {state}; {fix}");
-            let blocker = || Blocker::new(BlockerKind::Run, run, Some(name), message.clone());
-            pins.extend(skills.iter().map(|skill| (skill.clone(), blocker())));
+            let (title, can_release) = (format!("{team_name}: {}", excerpt(mission, TITLE_CHARS)), status != "running");
+            let blocker = || Blocker {
+                title: title.clone(),
+                can_release,
+                ..Blocker::new(BlockerKind::Run, run, Some(name), message.clone())
+            };
+            let is_held = |skill: &&PinnedSkill| !can_release || !released.contains(&(run.clone(), skill.name.clone()));
+            pins.extend(skills.iter().filter(is_held).map(|skill| (skill.clone(), blocker())));
         }
     }
-    pins.extend(conversation::holds(home)?.into_iter().map(|(member, skill)| {
+    pins.extend(conversation::holds(home)?.into_iter().map(|(id, name, skill)| {
+        let member = format!("{name} in conversation {id}");
         let message = format!("the member {member}; select another team there, or none");
-        (skill, Blocker::new(BlockerKind::Member, &member, None, message))
+        (
+            skill,
+            Blocker {
+                title: name,
+                conversation: Some(id),
+                ..Blocker::new(BlockerKind::Member, &member, None, message)
+            },
+        )
     }));
     Ok(pins)
 }
@@ -45,6 +81,14 @@ pub fn blockers(home: &Home, name: &str, runs: &[RunFacts]) -> Result<Removal> {
     let library = Library::open(home)?;
     let (name, skill) = library.find(name)?;
     let (mut blockers, mut warnings) = (BTreeSet::new(), Vec::new());
+    let (assigned, broken) = assignments(home)?;
+    for held in assigned.get(name.as_str()).into_iter().flatten() {
+        let message = format!("role {} of team {}; unassign it", held.role, held.team);
+        blockers.insert(Blocker {
+            title: held.team_name.clone(),
+            ..Blocker::new(BlockerKind::Role, &held.team, Some(&held.role), message)
+        });
+    }
     let mut block = |kind, holder: &str, role, message| blockers.insert(Blocker::new(kind, holder, role, message));
 
     if skill.origin == SkillOrigin::Builtin {
@@ -53,11 +97,6 @@ pub fn blockers(home: &Home, name: &str, runs: &[RunFacts]) -> Result<Removal> {
         library.editable(name.as_str())?;
     } else if BUILT_IN.contains_key(name) {
         warnings.push(format!("`teamcell skill restore {name}` drops this copy, and its roles get the built-in skill"));
-    }
-    let (assigned, broken) = assignments(home)?;
-    for held in assigned.get(name.as_str()).into_iter().flatten() {
-        let message = format!("role {} of team {}; unassign it", held.role, held.team);
-        block(BlockerKind::Role, &held.team, Some(&held.role), message);
     }
     for (team, broken) in broken.iter().filter_map(|broken| Some((broken.id.as_ref()?, broken))) {
         if !matches!(home.read(&broken.file), Ok(Some(source)) if !source.text.contains(name.as_str())) {

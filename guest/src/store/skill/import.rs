@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use pulldown_cmark::{Event, Parser, Tag};
 use teamcell_contract::{
     Dependencies, ImportSkills, ImportedSkill, ImportedSkills, SkillName, SkillOrigin, SkillStatus,
 };
@@ -9,7 +10,7 @@ use teamcell_contract::{
 use super::{
     builtin::BUILT_IN,
     change::{Staged, Ticket, parse_name},
-    content::{Content, INSTRUCTIONS},
+    content::{Content, INSTRUCTIONS, normal_path},
     dependency::DependencyChecks,
     entry::{Base, Skill},
     header::{name_after, rename},
@@ -20,6 +21,7 @@ use super::{
 use crate::{
     problem::{Kind, Problem, Result},
     store::home::Home,
+    team::policy::holds,
 };
 
 /// Stages every usable skill among `entries`. One that is not usable does not stop the others.
@@ -76,7 +78,8 @@ impl Import<'_> {
         mut content: Content,
         candidate: &mut ImportedSkill,
     ) -> Result<Option<(SkillName, Skill, Content)>> {
-        if let Some(name) = &self.name {
+        let chosen = self.options.names.get(&candidate.path).map(|name| parse_name(name)).transpose()?;
+        if let Some(name) = chosen.as_ref().or(self.name.as_ref()) {
             rename(&mut content, name)?;
         } else {
             let folder =
@@ -113,6 +116,9 @@ impl Import<'_> {
         if current != Some(&skill) {
             candidate.status = if current.is_some() { SkillStatus::Updated } else { SkillStatus::Imported };
             candidate.warnings = warnings(&content);
+        } else if self.library.content(&name, &skill).is_err() {
+            candidate.status = SkillStatus::Updated;
+            candidate.warnings = vec!["the library's copy is damaged, and this repairs it".into()];
         }
         Ok(Some((name, skill, content)))
     }
@@ -139,5 +145,16 @@ fn warnings(content: &Content) -> Vec<String> {
     let script =
         script.map(|path| format!("it holds scripts, such as {path}; read them before a role with a shell gets it"));
     let nested = nested.map(|path| format!("{path} has a SKILL.md too, and is kept as part of this skill"));
-    script.into_iter().chain(nested).collect()
+    // A browser leaves links out of a folder that it uploads, and says nothing.
+    let text = content.files.get(INSTRUCTIONS).map(|bytes| String::from_utf8_lossy(bytes)).unwrap_or_default();
+    let targets = Parser::new(&text).filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. }) if !dest_url.contains([':', '%']) => {
+            normal_path(dest_url.split('#').next()?).ok()
+        }
+        _ => None,
+    });
+    let lacks = |path: &String| !content.files.keys().any(|file| holds(path, file));
+    let missing =
+        targets.filter(lacks).take(5).map(|path| format!("SKILL.md refers to {path}, which is not among its files"));
+    script.into_iter().chain(nested).chain(missing).collect()
 }

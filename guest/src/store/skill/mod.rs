@@ -24,7 +24,7 @@ pub use assign::{assign, unassign};
 pub use change::{Edit, Staged, commit, copy, edit, restore, set_dependencies};
 pub use content::MAX_FILE_BYTES;
 pub use dependency::DependencyChecks;
-pub use holders::{blockers, prune, remove};
+pub use holders::{blockers, prune, release, remove};
 pub use import::import;
 pub use library::Library;
 pub use survey::{Entry, EntryKind, MAX_ENTRIES, wanted};

@@ -59,7 +59,13 @@ pub fn survey(entries: &[Entry]) -> Result<Survey> {
         let message = format!("there are more than {MAX_ENTRIES} files; import the folder that holds the skills");
         return Err(Problem::invalid("too-many-files", message));
     }
-    let paths = entries.iter().map(|entry| normal_path(&entry.path)).collect::<Result<Vec<_>>>()?;
+    // A name such as `a:b.txt` leads nowhere else, so it spoils only the skill that it is in.
+    let spell = |path: &str| {
+        normal_path(path).or_else(|why| {
+            if why.code == "drive-letter" && !path.contains(['/', '\\']) { Ok(path.into()) } else { Err(why) }
+        })
+    };
+    let paths = entries.iter().map(|entry| spell(&entry.path)).collect::<Result<Vec<String>>>()?;
     let roots = roots(&paths)?;
     let on_the_way: BTreeSet<&str> = roots.iter().flat_map(|root| folders_of(root)).collect();
 
@@ -73,6 +79,9 @@ pub fn survey(entries: &[Entry]) -> Result<Survey> {
                 found.problem.get_or_insert_with(|| Problem::invalid(code, format!("{inside}: {why}")));
             };
             match &entry.kind {
+                _ if normal_path(inside).is_err() => {
+                    refuse("drive-letter", "Windows takes this name for a drive; rename it")
+                }
                 EntryKind::File | EntryKind::Executable => found.files.push((inside.into(), index)),
                 EntryKind::Link => refuse("symlink-escape", "a symbolic link; put a copy of its target in its place"),
                 EntryKind::Unreadable(why) => refuse("unreadable-file", why),

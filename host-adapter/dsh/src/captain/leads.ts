@@ -1,6 +1,6 @@
 // The agents that people talk to. One whose conversation has selected a team is that team's captain.
 
-import type { Lead as Led, Seat } from '#contract';
+import type { Lead as Led, Seat, TeamName } from '#contract';
 import { decode } from '../documents.ts';
 import { type Captaincy, equipCaptain } from '../equipment.ts';
 import { requireFeature } from '../features.ts';
@@ -25,6 +25,8 @@ interface Lead {
   key?: string;
   isCaptain: boolean;
   captaincy?: Captaincy;
+  /** The team that it captains now, which can lag behind the selection. */
+  team?: TeamName;
   /** What the component said as it last took up the team. */
   warnings: string[];
   /** Child ids, by instance name. */
@@ -38,6 +40,9 @@ type Uses = Parts<'calls' | 'harness' | 'home' | 'members' | 'routers' | 'store'
 export class Leads {
   readonly #parts: Uses;
   readonly #leads = new Map<string, Lead>();
+  readonly #since = Date.now();
+  /** The branches that have been given their team. */
+  readonly #branches = new Set<string>();
 
   constructor(parts: Uses) {
     this.#parts = parts;
@@ -57,6 +62,36 @@ export class Leads {
     const lead = this.#leads.get(id);
     if (lead && !isRunning) await this.#parts.store.locked(() => this.#takeUp(lead));
     return lead?.captaincy;
+  }
+
+  /** The name of the team that a conversation still captains although it has left it, because an agent is at work. */
+  async lingering(conversation: string): Promise<string | undefined> {
+    const lead = this.#leads.get(conversation);
+    const lags = () => lead?.team !== undefined && lead.team.id !== this.selected(conversation);
+    if (lead && lags()) await this.captaincy(lead.given.agent);
+    return lags() ? lead?.team?.name : undefined;
+  }
+
+  /** As `dismiss`, unless that would take their skills from agents at work. */
+  async release(conversation: string): Promise<void> {
+    const lead = this.#leads.get(conversation);
+    if (lead && (lead.given.agent.isRunning || this.#atWork(lead)))
+      throw new Problem('refused', 'at-work', 'that conversation is at work');
+    await this.dismiss(conversation);
+  }
+
+  /** Settles once a branch that has just been made has its team. */
+  async settled(conversation: string): Promise<void> {
+    const agent = await this.#parts.harness.conversation(conversation);
+    if (agent?.branchedFrom) await this.#parts.store.locked(() => this.#inherit(agent));
+  }
+
+  /** A new branch starts with the team of its original. The caller holds the home's lock. */
+  #inherit({ id, branchedFrom, createdAt }: Agent): void {
+    if (!branchedFrom || createdAt < this.#since || this.#branches.has(id)) return;
+    const team = this.selected(id) ?? this.selected(branchedFrom);
+    this.#parts.store.read(({ presets }) => presets.select(id, team));
+    this.#branches.add(id);
   }
 
   /** Selects a team, or none, and returns its warnings. It applies from the next turn at which no member is at work. */
@@ -151,6 +186,7 @@ export class Leads {
   #takeUp(lead: Lead): void {
     const { calls, store } = this.#parts;
     const { given } = lead;
+    this.#inherit(given.agent);
     const files = new Footprint();
     lead.basis = undefined;
     const caller = calls.caller(given.agent);
@@ -161,6 +197,7 @@ export class Leads {
     const { seat, members, warnings } = decode<Led>(answer);
     lead.members = new Map(members.map(({ name, child }) => [name, child]));
     lead.warnings = warnings;
+    lead.team = seat?.team;
     const key = JSON.stringify([seat, warnings, given.agent.hostTools, caller.can]);
     if (key !== lead.key) {
       for (const warning of warnings) warn(warning);

@@ -59,7 +59,7 @@ export interface Provider {
   models: { id: string; name: string; reasoning?: { efforts: { id: string; name: string }[] } }[];
 }
 
-export type Call = <E extends Endpoint>(endpoint: E, input: Input<E>) => Promise<Output<E>>;
+export type Call = <E extends Endpoint>(endpoint: E, input: Input<E>, once?: string) => Promise<Output<E>>;
 
 export interface Harness {
   /** Calls the plugin, and rejects with a `Problem`. */
@@ -81,9 +81,13 @@ export function connect({ connection, locale }: ClientContext): Harness {
   }
 
   return {
-    async call(endpoint, input) {
+    async call<E extends Endpoint>(endpoint: E, input: Input<E>, once?: string) {
       const [channel, method] = isOld ? ['/teamcell', 'call'] : ['/api', 'teamcell/call'];
-      const answer = await ask<Answer<Output<typeof endpoint>>>(channel, method, { endpoint, input });
+      const answer = await ask<Answer<Output<E>>>(channel, method, { endpoint, input, once }).catch(
+        (error) => {
+          throw { code: 'unanswered', message: problemOf(error).message };
+        },
+      );
       if ('problem' in answer) throw answer.problem;
       return answer.value;
     },
@@ -135,6 +139,13 @@ export interface CardProps {
   result?: { text: string; isError: boolean };
 }
 
+export interface CommandProps {
+  conversation: string;
+  /** What followed the command's name. */
+  line: string;
+  result: CardProps['result'];
+}
+
 export interface TurnProps {
   conversation: string;
   turn: number;
@@ -152,6 +163,7 @@ interface SlotProps {
   sessionId: string;
   callId: string;
   turn: { turn: number };
+  node: { args: string | null; outcome: { kind: string; text?: string } | null };
   block: { content?: { text?: string }[]; isError?: boolean };
   useSessions: Hook<Sessions>;
   useSession: Hook<{ running: boolean; blank: boolean; nodes?: unknown; subagent: object | null }>;
@@ -183,6 +195,11 @@ function useCardProps({ sessionId, callId, block: { content, isError = false } }
   return { conversation: sessionId, call: callId, result };
 }
 
+function useCommandProps({ sessionId, node: { args, outcome } }: SlotProps): CommandProps {
+  const result = outcome ? { text: outcome.text ?? '', isError: outcome.kind !== 'success' } : undefined;
+  return { conversation: sessionId, line: args?.trim() ?? '', result };
+}
+
 const useTurnProps = ({ sessionId, turn }: SlotProps): TurnProps => ({ conversation: sessionId, turn: turn.turn });
 
 /** The places in Harness's window that take a page. */
@@ -205,6 +222,8 @@ export function places({ connection, slots }: ClientContext, harness: Harness) {
     inComposer: (Page: FC<ComposerProps>) => fill('conversation.input.left', { id }, useComposerProps, Page),
     aboveComposer: (Page: FC<ComposerProps>) => fill('conversation.input.dock', { id }, useComposerProps, Page),
     card: (tool: string, Page: FC<CardProps>) => fill('tool.call.toolview', { key: tool }, useCardProps, Page),
+    command: (name: string, Page: FC<CommandProps>) =>
+      fill('conversation.chat.commandview', { key: name }, useCommandProps, Page),
     /** Where Harness folds a finished turn's cards away, as 0.2 does, the place after that turn. */
     afterFoldedTurn(Page: FC<TurnProps>) {
       if (!isGeneration01(connection)) fill('conversation.chat.turnTail', { id }, useTurnProps, Page);

@@ -2,6 +2,7 @@
 
 import boardStyles from './board/board.css';
 import { TeamCard } from './board/TeamCard.tsx';
+import { TeamCommand } from './board/TeamCommand.tsx';
 import { TurnBoards } from './board/TurnBoards.tsx';
 import composerStyles from './composer/composer.css';
 import { QuickPrompts } from './composer/QuickPrompts.tsx';
@@ -10,6 +11,7 @@ import graphStyles from './graph/graph.css';
 import { type ClientContext, connect, places, SERVICES } from './harness.ts';
 import baseStyles from './kit/base.css';
 import controlStyles from './kit/controls.css';
+import { ignoreRepeats } from './kit/repeats.ts';
 import surfaceStyles from './kit/surfaces.css';
 import { Settings } from './Settings.tsx';
 import settingsStyles from './settings.css';
@@ -27,10 +29,12 @@ export function apply(ctx: ClientContext): void {
     style.textContent = STYLES.join('\n');
     return () => style.remove();
   });
+  ctx.effect(ignoreRepeats);
   place.settings(() => SECTION[harness.language()], Settings);
   place.inComposer(TeamPicker);
   place.aboveComposer(QuickPrompts);
   place.afterFoldedTurn(TurnBoards);
+  place.command('team', TeamCommand);
   // The tool's name is in the plugin's config. Where the plugin cannot be reached, Harness's own card is the better one.
   harness.call('run.tools', {}).then((tools) => {
     for (const tool of tools) place.card(tool, TeamCard);

@@ -55,6 +55,22 @@ export class Agent {
     return origin === 'subagent' ? parentSession : undefined;
   }
 
+  /** The conversation that this one is a branch of. */
+  get branchedFrom(): string | undefined {
+    const { origin, parentSession } = this.inner.session.header;
+    return origin === 'subagent' ? undefined : parentSession;
+  }
+
+  get createdAt(): number {
+    return this.inner.session.header.createdAt;
+  }
+
+  /** As the sidebar has it. */
+  get title(): string | undefined {
+    const events = this.#events as unknown as { type: string; data: { title?: string } }[];
+    return events.findLast(({ type }) => type === 'session/title')?.data.title;
+  }
+
   /** The agents above this one that are loaded: its parent first, and its conversation last. */
   get forebears(): Agent[] {
     const parent = this.parentId && this.inner.ctx.get('agents')?.get(this.parentId as SessionId);

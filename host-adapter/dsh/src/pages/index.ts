@@ -11,6 +11,8 @@ import { skillEndpoints } from './skills.ts';
 import { teamEndpoints } from './teams.ts';
 import { toolEndpoints } from './tools.ts';
 
+const REMEMBERED = 100;
+
 const endpoints = (
   parts: Parts<
     'calls' | 'config' | 'harness' | 'home' | 'leads' | 'members' | 'overrides' | 'runs' | 'store' | 'terms'
@@ -32,9 +34,8 @@ export function servePages(
   >,
 ): void {
   const handlers = new Map<string, (input: never) => unknown>(Object.entries(endpoints(parts)));
-  parts.harness.serve(async (question): Promise<Answer<unknown>> => {
+  async function answer({ endpoint, input }: Question): Promise<Answer<unknown>> {
     try {
-      const { endpoint, input } = question as Question;
       const handler = handlers.get(endpoint);
       if (!handler)
         throw new Problem('invalid', 'unknown-endpoint', `there is no endpoint ${endpoint}; reload the page`);
@@ -42,5 +43,15 @@ export function servePages(
     } catch (error) {
       return { problem: { code: error instanceof Problem ? error.code : 'failed', message: messageOf(error) } };
     }
+  }
+
+  const answers = new Map<string, Promise<Answer<unknown>>>();
+  parts.harness.serve((payload) => {
+    const question = (payload ?? {}) as Question;
+    if (!question.once) return answer(question);
+    const given = answers.get(question.once) ?? answer(question);
+    answers.set(question.once, given);
+    for (const old of [...answers.keys()].slice(0, -REMEMBERED)) answers.delete(old);
+    return given;
   });
 }

@@ -9,6 +9,8 @@ export type Output<E extends Endpoint> = Awaited<ReturnType<Endpoints[E]>>;
 export interface Question {
   endpoint: Endpoint;
   input: unknown;
+  /** Names a change. If the browser lost the answer and asks again under the same name, nothing is done twice. */
+  once?: string;
 }
 
 export interface Problem {

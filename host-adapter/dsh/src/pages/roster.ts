@@ -9,6 +9,8 @@ export const rosterEndpoints = ({ store }: Parts<'store'>) => ({
   'roster.save': ({ id, entry, revision }: { id: string; entry: Subagent; revision?: string }) =>
     store.write(({ roster }) => roster.save(id, JSON.stringify(entry), revision)),
 
+  'roster.save-text': ({ id, text, revision }: { id: string; text: string; revision?: string }) =>
+    store.write(({ roster }) => roster.saveText(id, text, revision)),
   'roster.delete': ({ id, revision }: { id: string; revision?: string }) =>
     store.write(({ roster }) => roster.delete(id, revision)),
 });

@@ -7,20 +7,20 @@ import type {
   SkillDetail,
   SkillListing,
 } from '#contract';
-import { isOnPath } from '../calls.ts';
 import { decode, encode } from '../documents.ts';
 import { warn } from '../log.ts';
 import type { Guest } from '../sandbox/instance.ts';
 import { makeExecutable } from '../sandbox/library.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
+import { isOnPath } from '../sandbox/programs.ts';
 import type { Parts } from '../teamcell.ts';
 import type { SkillSource, Upload } from './skill-source.ts';
 import { entriesOf, sealed, uploaded } from './skill-source.ts';
 
 type Skills = Guest['skills'];
 type Name = { name: string };
-export function skillEndpoints(parts: Parts<'home' | 'runs' | 'store'>) {
-  const { store, runs, home } = parts;
+export function skillEndpoints(parts: Parts<'harness' | 'home' | 'leads' | 'runs' | 'store'>) {
+  const { harness, home, leads, runs, store } = parts;
   const call = <T>(work: (skills: Skills) => T): T => store.read((guest) => work(guest.skills));
   const found = () => call((skills) => skills.executables()).filter(isOnPath);
 
@@ -103,7 +103,7 @@ export function skillEndpoints(parts: Parts<'home' | 'runs' | 'store'>) {
 
     'skill.wanted': ({ files }: { files: Upload[] }) => [...sealed((skills) => skills.wanted(files.map(uploaded)))],
 
-    'skill.import'({ source, ...options }: { source: SkillSource; dryRun: boolean; replace: boolean }) {
+    'skill.import'({ source, ...options }: { source: SkillSource } & ImportSkills) {
       const entries = entriesOf(source);
       return change<ImportedSkills>((skills) => skills.stageImport(entries, encode<ImportSkills>(options)));
     },
@@ -111,8 +111,18 @@ export function skillEndpoints(parts: Parts<'home' | 'runs' | 'store'>) {
     'skill.unassign': ({ name, team, role }: Name & { team: string; role: string }) =>
       store.write(({ skills }) => void skills.unassign(name, team, role)),
 
-    'skill.blockers': ({ name }: Name) =>
-      store.locked((): Removal => JSON.parse(withRuns((skills, runs) => skills.blockers(name, runs)))),
+    /** With the title of each conversation that holds the skill. */
+    async 'skill.blockers'({ name }: Name) {
+      const removal = await store.locked(
+        (): Removal => JSON.parse(withRuns((skills, runs) => skills.blockers(name, runs))),
+      );
+      const ids = new Set(removal.blockers.flatMap(({ conversation }) => conversation ?? []));
+      const titled = async (id: string) =>
+        [id, (await harness.conversation(id).catch(() => undefined))?.title] as const;
+      return { ...removal, titles: Object.fromEntries(await Promise.all([...ids].map(titled))) };
+    },
+    'skill.release': ({ name, run }: Name & { run: string }) => store.write(({ skills }) => skills.release(name, run)),
+    'skill.dismiss': ({ conversation }: { conversation: string }) => leads.release(conversation),
 
     'skill.remove': ({ name }: Name) =>
       store.locked((): Removal => JSON.parse(withRuns((skills, runs) => skills.remove(name, runs)))),

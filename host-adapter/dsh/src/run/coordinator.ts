@@ -1,4 +1,16 @@
-import type { Command, Event, Manifest, Query, RunSummary, Snapshot, Spec, Task, View, ViewOptions } from '#contract';
+import type {
+  Command,
+  Event,
+  Manifest,
+  Query,
+  ReportOptions,
+  RunSummary,
+  Snapshot,
+  Spec,
+  Task,
+  View,
+  ViewOptions,
+} from '#contract';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { type Guest, Instance } from '../sandbox/instance.ts';
 import { readJournal } from '../sandbox/journal.ts';
@@ -45,6 +57,11 @@ export class Coordinator {
     return [new Coordinator(instance, run as Run), whole];
   }
 
+  /** Folds the records from the byte `from`, and returns where the whole lines now end. */
+  extend(folder: string, from: bigint): bigint {
+    return readJournal(folder, (part) => this.#instance.call(() => this.#run.extend(part)), from);
+  }
+
   get dead(): boolean {
     return this.#instance.dead;
   }
@@ -64,6 +81,12 @@ export class Coordinator {
 
   text(): string {
     return this.#instance.call(() => this.#run.render('text', JSON.stringify({ live: this.live })));
+  }
+
+  html(options: ReportOptions): string {
+    return this.#instance.call(() =>
+      this.#run.render('html', JSON.stringify({ ...options, full: true, live: this.live })),
+    );
   }
 
   query(query: Query): Task | undefined {

@@ -110,6 +110,7 @@ export class Driver {
   command(command: Command): void {
     this.#catchUp();
     if (this.status !== 'running') return;
+    this.#refreshOverrides();
     const step = this.#call(() => this.coordinator.command(command));
     // The question may be open on the call's card while the board answers it.
     const subject = 'subject' in command ? command.subject : command.type === 'cancel' && command.role;

@@ -9,7 +9,9 @@ const FILE = 'harness.json';
 const VERSION = 1;
 
 export interface Source {
+  /** The last to drive it. */
   conversation: string;
+  earlier: string[];
   calls: string[];
 }
 
@@ -38,7 +40,11 @@ export class Origins {
   }
 
   add(run: string, conversation: string, call: string | undefined): void {
-    const source = { conversation, calls: [...(this.of(run)?.calls ?? []), ...(call ? [call] : [])] };
+    const known = this.of(run);
+    const earlier = [...new Set(known ? [...known.earlier, known.conversation] : [])].filter(
+      (id) => id !== conversation,
+    );
+    const source = { conversation, earlier, calls: [...(known?.calls ?? []), ...(call ? [call] : [])] };
     writeFileSync(this.#home.path('runs', run, FILE), `${JSON.stringify({ version: VERSION, ...source })}\n`);
     this.#runs.set(run, source);
   }
@@ -46,8 +52,13 @@ export class Origins {
   /** A run of the CLI has no such file, and a damaged one costs only a link. */
   #read(run: string): Source | undefined {
     try {
-      const { version, conversation, calls } = JSON.parse(readFileSync(this.#home.path('runs', run, FILE), 'utf8'));
-      return version === VERSION && Array.isArray(calls) ? { conversation, calls } : undefined;
+      const {
+        version,
+        conversation,
+        earlier = [],
+        calls,
+      } = JSON.parse(readFileSync(this.#home.path('runs', run, FILE), 'utf8'));
+      return version === VERSION && Array.isArray(calls) ? { conversation, earlier, calls } : undefined;
     } catch {
       return undefined;
     }

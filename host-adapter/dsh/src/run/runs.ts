@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type {
+  Command,
   Event,
   Overrides,
   Resume,
@@ -22,14 +23,18 @@ import type { Words } from '../sandbox/inbox.ts';
 import { createRun, findRun, isDriven, Journal, readHead, runIds } from '../sandbox/journal.ts';
 import { messageOf, Problem } from '../sandbox/problem.ts';
 import type { Parts } from '../teamcell.ts';
+import { atRest, tend } from './changes.ts';
 import { Coordinator, type Step } from './coordinator.ts';
 import { Driver, type OpenRun, type Origin } from './driver.ts';
-import { Origins } from './origins.ts';
+import { Origins, type Source } from './origins.ts';
+import { Readers } from './readers.ts';
 import { summaryOf } from './summary.ts';
 import { logOf, sendAcross } from './talk.ts';
 
 /** How often to look at a run that another process drives. */
 const WATCH_MS = 500;
+
+const isOf = (source: Source, id: string) => source.conversation === id || source.earlier.includes(id);
 
 /** The role that an agent plays, and its line to that role's run. */
 interface Part {
@@ -45,6 +50,7 @@ export class Runs {
   readonly #parts: Uses;
   readonly #live = new Map<string, Driver>();
   readonly #roles = new WeakMap<Agent, Part>();
+  readonly #readers = new Readers();
   readonly #origins: Origins;
 
   constructor(parts: Uses) {
@@ -54,15 +60,15 @@ export class Runs {
 
   /** The board: live if this process drives the run, and otherwise replayed from its journal. */
   view(id: string, options?: ViewOptions): View {
-    return this.#open(id).view(options);
+    return this.open(id).view(options);
   }
 
   summary(id: string): RunSummary {
-    return summaryOf(findRun(this.#parts.home, id), () => this.#open(id).summary());
+    return summaryOf(findRun(this.#parts.home, id), () => this.open(id).summary());
   }
 
   text(id: string): string {
-    return this.#open(id).text();
+    return this.open(id).text();
   }
 
   /** `last` is the newest run in the workspace that no role started. */
@@ -104,24 +110,30 @@ export class Runs {
 
   /** The run that a tool call started or resumed. Providers reuse call ids, so name the conversation where known. */
   ofCall(call: string, conversation?: string): string | undefined {
-    const isIn = (own: string) => conversation === undefined || own === conversation;
-    return this.#origins.find((source) => source.calls.includes(call) && isIn(source.conversation))[0];
+    return this.#origins.find(
+      (source) => source.calls.includes(call) && (conversation === undefined || isOf(source, conversation)),
+    )[0];
   }
 
   /** The newest first. */
   ofConversation(conversation: string): string[] {
-    return this.#origins.find((source) => source.conversation === conversation);
+    return this.#origins.find((source) => isOf(source, conversation));
   }
 
   /** A person's answer to something that waits for approval. A run that has paused for it goes on. */
-  async answer(id: string, subject: string, answer: 'approve' | 'reject', reason = ''): Promise<void> {
+  async answer(id: string, subject: string, answer: 'approve' | 'reject', reason = '', parent?: Agent): Promise<void> {
     const driver = await this.#driver(id);
-    if (driver) return driver.command({ type: answer, subject, reason });
-    const { status } = this.view(id, { brief: true });
-    if (status === 'cancelled' || status === 'completed') {
-      throw new Problem('refused', 'not-waiting', `run ${id} is ${status}, and waits for no answer`);
+    const { status, approvals = [], roles } = this.view(id, { brief: true });
+    const meant = subject === 'plan' && !roles.some(({ name }) => name === subject) ? '@plan' : subject;
+    if (!approvals.includes(meant)) {
+      throw new Problem(
+        'refused',
+        'not-waiting',
+        `run ${id} is ${status}, and ${subject} waits for no answer; nothing was done`,
+      );
     }
-    await this.proceed(id, { [answer]: [subject], reasons: reason ? { [subject]: reason } : {} });
+    if (driver) return driver.command({ type: answer, subject, reason });
+    await this.proceed(id, { [answer]: [subject], reasons: reason ? { [subject]: reason } : {} }, parent);
   }
 
   /** Resumes a run at a person's word, in the background of `parent` or else of the conversation that began it. */
@@ -143,17 +155,37 @@ export class Runs {
     if (!driver && isDriven(findRun(this.#parts.home, id))) {
       throw new Problem('refused', 'run-busy', `run ${id} is being driven by another process; stop it there`);
     }
+    if (!driver && role) throw new Problem('refused', 'not-running', `run ${id} is not running`);
+    if (!driver && this.view(id, { brief: true }).status === 'paused') {
+      await tend(this.#parts.home, id);
+      await this.#instruct(id, { type: 'abandon' });
+    }
     return driver && !role ? driver.ended : { view: this.view(id), text: this.text(id) };
   }
 
-  /** Overrides a role's route for the run's team, or undoes that. It applies from the role's next request. */
-  async switchModel(id: string, role: string, route: Route | undefined): Promise<void> {
-    const { spec } = this.#open(id).snapshot();
-    const documents = [encode<RoutedTeam>({ spec }), JSON.stringify(this.#parts.terms.settings())] as const;
-    if (route) await checkRoute(this.#parts.harness, role, route);
-    await this.#parts.store.write(({ models }) =>
-      route ? models.set(...documents, role, route) : models.reset(...documents, role),
+  /**
+   * Chooses the route of one role or of all, or undoes that: for the rest of this run, or for all the team's runs. It
+   * applies from each role's next request, and starts a role that waits for a route.
+   */
+  async switchModel(
+    id: string,
+    role: string | undefined,
+    typed: Route | undefined,
+    span: 'run' | 'team',
+  ): Promise<void> {
+    const { harness, store, terms } = this.#parts;
+    const settings = terms.settings();
+    const route = typed && (new Map(Object.entries(settings.aliases ?? {})).get(typed.trim()) ?? typed);
+    if (route?.includes('/')) await checkRoute(harness, role ?? 'the team', route);
+    if (span === 'run') return this.#instruct(id, { type: 'switch', role, route, settings });
+
+    const documents = [encode<RoutedTeam>({ spec: this.open(id).snapshot().spec }), JSON.stringify(settings)] as const;
+    await store.write(({ models }) =>
+      route ? models.set(...documents, role ?? '', route) : models.reset(...documents, role),
     );
+    // A choice for this run would outrank it. Another process reads the overrides by itself.
+    if (this.#live.has(id) || !isDriven(findRun(this.#parts.home, id)))
+      await this.#instruct(id, { type: 'switch', role });
   }
 
   /** The caller holds the home's lock, so that the spec's skills stay until its first record is written. */
@@ -176,6 +208,8 @@ export class Runs {
     const folder = findRun(this.#parts.home, id);
     requireFeature(this.#parts.harness, 'runs');
     const refuse = (code: string, why: string) => new Problem('refused', code, `run ${id} ${why}`);
+    const model =
+      terms.model ?? (origin.parent.parentId ? undefined : await this.#parts.harness.nextRoute(origin.parent));
     if (await this.#driver(id)) throw refuse('run-busy', 'is still going');
     return this.#drive(folder, origin, (journal) => {
       const [coordinator, whole] = Coordinator.replay(folder);
@@ -190,6 +224,7 @@ export class Runs {
       const first = coordinator.command({
         ...terms,
         type: 'resume',
+        model,
         features: featuresAt(manifest.ceiling),
         providers: settings.providers ?? undefined,
         settings,
@@ -219,7 +254,7 @@ export class Runs {
       const ended = this.#live.get(id)?.ended.catch(() => {});
       await Promise.race(ended ? [pause, ended] : [pause]);
     }
-    const coordinator = this.#open(id);
+    const coordinator = this.open(id);
     return { spec: coordinator.snapshot().spec, view: coordinator.view(), text: coordinator.text() };
   }
 
@@ -255,6 +290,12 @@ export class Runs {
     await Promise.allSettled(drivers.map((driver) => driver.ended));
   }
 
+  async #instruct(id: string, command: Command): Promise<void> {
+    const driver = await this.#driver(id);
+    if (driver) driver.command(command);
+    else await atRest(findRun(this.#parts.home, id), (take) => take(command));
+  }
+
   /** The run's driver, unless it has ended. One that is winding up is waited for, since it still holds the lock. */
   async #driver(id: string): Promise<Driver | undefined> {
     const driver = this.#live.get(id);
@@ -263,13 +304,9 @@ export class Runs {
     return undefined;
   }
 
-  #open(id: string): Coordinator {
-    const driver = this.#live.get(id);
-    if (driver) return driver.coordinator;
-    const folder = findRun(this.#parts.home, id);
-    // Asked first: a run that ends in between is then seen as ended, and never as abandoned.
-    const live = isDriven(folder);
-    return Object.assign(Coordinator.replay(folder)[0], { live });
+  /** Only to look at. */
+  open(id: string): Coordinator {
+    return this.#live.get(id)?.coordinator ?? this.#readers.open(findRun(this.#parts.home, id));
   }
 
   async #drive(folder: string, origin: Origin, begin: (journal: Journal) => [OpenRun, Step]): Promise<Driver> {

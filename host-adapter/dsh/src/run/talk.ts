@@ -1,6 +1,8 @@
 // Speaking to a run's roles, and reading what they did.
 
 import { randomUUID } from 'node:crypto';
+import type { ShownEntry } from '#contract';
+import { decode } from '../documents.ts';
 import { COORDINATOR } from '../sandbox/grant.ts';
 import { post, type Words } from '../sandbox/inbox.ts';
 import { Instance } from '../sandbox/instance.ts';
@@ -21,14 +23,50 @@ export async function sendAcross(folder: string, words: Words): Promise<void> {
   throw new Problem('refused', 'not-running', 'the run is not running; a resume takes answers and messages');
 }
 
+/** Gives `take` the transcript in parts, from the journal's byte `from` until it has had enough. Returns where it stopped. */
+function transcribe(
+  folder: string,
+  role: string | undefined,
+  format: string,
+  take: (part: string) => void,
+  from?: bigint,
+  until?: () => boolean,
+): bigint {
+  const instance = new Instance(COORDINATOR);
+  const fold = (part: Uint8Array) => {
+    const lines = part.subarray(0, part.lastIndexOf(10) + 1);
+    take(instance.call(({ orchestration }) => orchestration.transcript(lines, role, format)));
+    return BigInt(lines.length);
+  };
+  return readJournal(folder, fold, from, until);
+}
+
 /** The end of a run's transcript, of one role or of all. */
 export function logOf(folder: string, role?: string): string {
-  const instance = new Instance(COORDINATOR);
   let log = '';
-  readJournal(folder, (part) => {
-    const lines = part.subarray(0, part.lastIndexOf(10) + 1);
-    log = (log + instance.call(({ orchestration }) => orchestration.transcript(lines, role, 'text'))).slice(-LOG_CHARS);
-    return BigInt(lines.length);
+  transcribe(folder, role, 'text', (part) => {
+    log = (log + part).slice(-LOG_CHARS);
   });
   return log;
+}
+
+/** About `chars` of the transcript for a page, from the journal's byte `from`. With `isCut`, more follows at `next`. */
+export function shownOf(folder: string, format: 'shown' | 'milestones', from: number, chars: number, role?: string) {
+  let lines = '';
+  const isFull = () => lines.length > chars;
+  const next = transcribe(
+    folder,
+    role,
+    format,
+    (part) => {
+      lines += part;
+    },
+    BigInt(from),
+    isFull,
+  );
+  const entries = lines
+    .split('\n')
+    .slice(0, -1)
+    .map(decode<ShownEntry>);
+  return { entries, next: Number(next), isCut: isFull() };
 }

@@ -10,6 +10,8 @@ export const FILES_LOCK = 'files.lock';
 
 /** Gives the draft the mode of the file that it replaces, and its owner as far as this user may. */
 export function dress(grant: Grant, { path, of }: { path: string; of: string }): void {
+  // There a file takes the access rules of its folder.
+  if (process.platform === 'win32') return;
   const { mode, uid, gid } = lstatSync(writable(grant, of));
   const draft = openSync(writable(grant, path), constants.O_WRONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {

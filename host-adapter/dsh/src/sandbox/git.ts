@@ -4,18 +4,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import table from '../../../../wit/git.json';
 import { holds } from './private.ts';
+import { onPath } from './programs.ts';
 
 const COMMANDS = new Map<string, { on: string; input?: string; arguments: string }>(Object.entries(table.commands));
 const MAX_READ_BYTES = 256 << 20;
 
 function program(workspace: string): string {
-  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'git'));
   const isOutside = (path: string) => isAbsolute(path) && !holds(workspace, path);
-  const found = paths.find((path) => isOutside(path) && fs.existsSync(path) && isOutside(fs.realpathSync(path)));
+  const found = onPath('git').find((path) => isOutside(path) && isOutside(fs.realpathSync(path)));
   if (!found) throw new Error('git is not installed');
   return found;
 }
@@ -23,7 +23,7 @@ function program(workspace: string): string {
 export function readRules(workspace: string, relative: string): Buffer {
   const path = join(workspace, relative);
   const found = fs.lstatSync(path);
-  const isListed = table.readable.some((name) => path.endsWith(`/${name}`));
+  const isListed = table.readable.some((name) => path.endsWith(join('/', name)));
   if (!isListed || !found.isFile() || found.size > MAX_READ_BYTES) throw new Error(`${relative} may not be read`);
   return fs.readFileSync(path);
 }
@@ -53,7 +53,12 @@ export class Repository {
     if (entry.input) fs.writeFileSync(entry.input === 'rules' ? rules : index, input);
     const args = [...entry.arguments.split(' '), ...ids, ...(entry.input === 'rules' ? ['--exclude-from', rules] : [])];
     const env = { ...table.environment, GIT_DIR: this.#path, GIT_INDEX_FILE: index, GIT_WORK_TREE: tree };
-    const child = spawn(this.#program, args, { cwd: tree ?? this.#path, env, detached: true });
+    const child = spawn(this.#program, args, {
+      cwd: tree ?? this.#path,
+      env,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
     // A git that stops reading says why when it exits.
     child.stdin.on('error', () => {}).end(input);
     const [[status], output, said] = await Promise.all([

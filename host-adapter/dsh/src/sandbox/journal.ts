@@ -22,7 +22,8 @@ export function createRun(home: Home): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   const folder = fs.mkdtempSync(home.path('runs', `${time}-`));
   fs.writeFileSync(join(folder, EVENTS), '');
-  for (const synced of [folder, home.path('runs')]) {
+  // Windows has no call to sync a folder, and needs none.
+  for (const synced of process.platform === 'win32' ? [] : [folder, home.path('runs')]) {
     const fd = fs.openSync(synced, 'r');
     try {
       fs.fsyncSync(fd);
@@ -48,15 +49,20 @@ export function findRun(home: Home, id: string): string {
 }
 
 /** Gives the journal to `fold` in parts, each from where it says that the whole lines ended. Returns their length. */
-export function readJournal(folder: string, fold: (part: Uint8Array) => bigint): bigint {
+export function readJournal(
+  folder: string,
+  fold: (part: Uint8Array) => bigint,
+  from = 0n,
+  until = () => false,
+): bigint {
   const fd = fs.openSync(join(folder, EVENTS), 'r');
   try {
-    for (let whole = 0n, buffer = Buffer.allocUnsafe(PART_BYTES); ; ) {
+    for (let whole = from, buffer = Buffer.allocUnsafe(PART_BYTES); ; ) {
       const part = buffer.subarray(0, fs.readSync(fd, buffer, 0, buffer.length, whole));
       const isLast = part.length < buffer.length;
       if (isLast || part.includes('\n')) whole += fold(part);
       else buffer = Buffer.allocUnsafe(buffer.length * 2);
-      if (isLast) return whole;
+      if (isLast || until()) return whole;
     }
   } finally {
     fs.closeSync(fd);
@@ -80,12 +86,14 @@ export function isDriven(folder: string): boolean {
 
 /** The journal of a run that this process drives. */
 export class Journal {
+  readonly #path: string;
   readonly #fd: number;
   readonly #lock: Lock;
   #unsynced = false;
 
-  private constructor(fd: number, lock: Lock) {
-    this.#fd = fd;
+  private constructor(path: string, lock: Lock) {
+    this.#path = path;
+    this.#fd = fs.openSync(path, 'a');
     this.#lock = lock;
   }
 
@@ -96,7 +104,7 @@ export class Journal {
       throw new Problem('refused', 'run-busy', `run ${basename(folder)} is being driven by another process`);
     });
     try {
-      return new Journal(fs.openSync(join(folder, EVENTS), 'a'), held);
+      return new Journal(join(folder, EVENTS), held);
     } catch (error) {
       held.release();
       throw error;
@@ -105,7 +113,8 @@ export class Journal {
 
   /** Cuts off a torn last line. */
   keep(length: bigint): void {
-    fs.ftruncateSync(this.#fd, Number(length));
+    // Windows cuts no file through a handle that only appends.
+    fs.truncateSync(this.#path, Number(length));
   }
 
   append(records: string[]): void {

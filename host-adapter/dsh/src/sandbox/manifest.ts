@@ -49,7 +49,7 @@ const GAPS: [code: string, opens: (role: RoleGrant) => boolean, text: string][] 
   ],
   [
     'unconfined-shell',
-    (role) => role.tools.includes('bash'),
+    (role) => role.tools.includes('bash') || role.tools.includes('pwsh'),
     "A shell has only Harness's sandbox. It can read all that you can, every skill included, and `writes` does not bind it.",
   ],
 ];

@@ -2,9 +2,10 @@
 
 import { lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, sep } from 'node:path';
+import { dirname, join, parse, resolve, sep } from 'node:path';
 import type { Home } from './home.ts';
 
+const IS_WINDOWS = process.platform === 'win32';
 /** As many links as Linux follows in one path. */
 const MAX_LINKS = 40;
 
@@ -16,12 +17,13 @@ export interface Place {
 }
 
 /** Unlike `realpath`, this tells which links it passed, and accepts a path that does not exist. `from` is real. */
-export function follow(path: string, from: string = sep): Omit<Place, 'what'> {
+export function follow(path: string, from: string = resolve(sep)): Omit<Place, 'what'> {
   const links: string[] = [];
   let real = from;
   const walk = (path: string) => {
-    if (isAbsolute(path)) real = sep;
-    for (const name of path.split(sep)) {
+    const { root } = parse(path);
+    if (root) real = resolve(real, root);
+    for (const name of path.slice(root.length).split(IS_WINDOWS ? /[\\/]/ : sep)) {
       const next = join(real, name);
       const target = links.length < MAX_LINKS ? linkTarget(next) : undefined;
       if (target === undefined) {
@@ -63,13 +65,14 @@ export function privatePlaces(home: Home): Place[] {
 
 /** Whether the path `outer` is, or holds, `inner`. */
 export function holds(outer: string, inner: string): boolean {
-  return inner === outer || inner.startsWith(outer.endsWith(sep) ? outer : outer + sep);
+  const [above, path] = IS_WINDOWS ? [outer.toLowerCase(), inner.toLowerCase()] : [outer, inner];
+  return path === above || path.startsWith(above.endsWith(sep) ? above : above + sep);
 }
 
 /** Also compares by identity, since a bind mount or a file system that ignores case gives one folder two paths. */
 export function holdsOnDisk(outer: string, inner: string): boolean {
   const wanted = identity(outer);
-  for (let above = inner; wanted && above !== sep; above = dirname(above)) {
+  for (let above = inner; wanted && above !== dirname(above); above = dirname(above)) {
     if (identity(above) === wanted) return true;
   }
   return holds(outer, inner);

@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from 'node:util';
+
 /** Why something was not done. The component's problems and the host's own have this one shape. */
 export class Problem extends Error {
   /** Whether the input was wrong or the operation was refused. */
@@ -12,6 +14,10 @@ export class Problem extends Error {
   }
 }
 
+/** What the system said comes in words, without its code or the name of the call. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const { errno, path } = error as NodeJS.ErrnoException;
+  const words = typeof errno === 'number' && path && getSystemErrorMap().get(errno)?.[1];
+  return words ? `${path}: ${words}` : error.message;
 }

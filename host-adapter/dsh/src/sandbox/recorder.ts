@@ -70,7 +70,14 @@ function trail(workspace: string, path: Uint8Array): Trail {
   const at = (names: string[]) => Buffer.concat([Buffer.from(`${workspace}/`), Buffer.from(names.join('/'), 'latin1')]);
   const folders = names.slice(1).map((_, depth) => at(names.slice(0, depth + 1)));
   const isPlain = (folder: Buffer) => fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? true;
-  if (names.some((name) => ['', '.', '..', '.git'].includes(name.toLowerCase())) || !folders.every(isPlain)) {
+  if (
+    names.some(
+      (name) =>
+        ['', '.', '..', '.git'].includes(name.toLowerCase()) ||
+        (process.platform === 'win32' && /[\\:]|^git~|[. ]$/i.test(name)),
+    ) ||
+    !folders.every(isPlain)
+  ) {
     throw new Error(`${at(names)} may not be changed`);
   }
   return { file: at(names), draft: at([...names.slice(0, -1), DRAFT]), folders };

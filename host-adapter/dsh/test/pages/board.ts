@@ -1,30 +1,15 @@
 import assert from 'node:assert/strict';
-import type { Locator, Page } from 'playwright-core';
+
 import { IS_OLD } from '../rig/harness.ts';
-import { call, fail, hang, type Step, say } from '../rig/model.ts';
+import { call, fail, hang, say } from '../rig/model.ts';
 import { gate, storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
 import { button } from './browser.ts';
-import { confirm, dialog, field, MARKUP, restart, scene, sees, shoot, web, world } from './stage.ts';
-import { newConversation, send } from './talk.ts';
+import { ends, inspect, node, run, runOf, turnEnds } from './runs.ts';
+import { confirm, dialog, field, MARKUP, restart, scene, sees, shoot, world } from './stage.ts';
+import { send } from './talk.ts';
 
 const { model } = world;
-const boardOf = (page: Page) => page.getByRole('region', { name: 'Role board' });
-const node = (board: Locator, name: string, state: string) => button(board, new RegExp(`^${name} ${state}`));
-const ends = (board: Locator, status: string) => sees(board.getByRole('status').first(), status);
-/** When the turn ends, Harness 0.2 folds the card away and another board takes its place. */
-const turnEnds = (page: Page) => (IS_OLD ? undefined : sees(page, /^Completed in /));
-
-async function run(page: Page, team: string, message: string, ...then: Step[]): Promise<Locator> {
-  await newConversation(page);
-  await send(page, message, call('team', { preset: team, mission: message }), ...then);
-  return boardOf(page);
-}
-
-async function inspect(board: Locator, name: string, state: string): Promise<Locator> {
-  await node(board, name, state).click();
-  return board.getByRole('region', { name, exact: true });
-}
 
 scene('the board follows a run live, with a failover, a switch of model and an approval', async (page) => {
   const members = [
@@ -133,15 +118,17 @@ scene('Resume asks for more when the budget is spent', async (page) => {
   storeTeam(world, 'dear', [{ name: 'first' }, { name: 'second', needs: ['first'] }]);
   model.on('<dear.first>', fail(400, 'invalid_request'), { text: 'Dear.', tokens: 500 });
   const second = model.on('<dear.second>');
-  const board = await run(page, 'dear', 'Spend it all.');
+  let board = await run(page, 'dear', 'Spend it all.');
   await turnEnds(page);
   await ends(board, 'Failed');
-  const id = (await world.cli('runs', 'list')).runs.find(({ team }: { team: string }) => team === 'dear').run;
-  await web.page('run.resume', { run: id, budget: { tokens: 100 } });
+  await send(page, `/team resume ${await runOf('dear')} 100`);
+  board = board.first();
   await ends(board, 'Paused');
 
   await button(board, 'Resume').click();
   await sees(dialog(page), '505 of 100');
+  await field(dialog(page), 'Token budget').fill('505');
+  assert.ok(await button(dialog(page), 'Resume').isDisabled());
   await field(dialog(page), 'Token budget').fill('1000');
   await shoot(page, 'board-budget');
   assert.equal(second.requests.length, 0);

@@ -21,9 +21,9 @@ scene(
 
     const panel = await openSettings(page, '团队', ['设置', '智能体团队']);
     await button(panel, '新建团队').waitFor();
-    await card(panel, 'Standard Development').waitFor();
+    await card(panel, '标准研发').waitFor();
     await shoot(page, 'zh-teams');
-    await openCard(panel, 'Standard Development');
+    await openCard(panel, '标准研发');
     await sees(panel, '系统提示词');
     await shoot(page, 'zh-editor');
     await sees(await openTab(page, '技能'), '已分配给');

@@ -61,8 +61,8 @@ scene('roster entries are added, edited and deleted, and a broken file says what
   await sees(card(panel, 'torn'), /torn\.yaml:2.*model/);
   await shoot(page, 'roster');
   await openCard(panel, 'torn');
-  await sees(panel, 'modle: x');
-  await field(panel, 'Description').fill('Whole again.');
+  assert.equal(await field(panel, 'Entry file').inputValue(), 'description: Torn\nmodle: x\n');
+  await field(panel, 'Entry file').fill('description: Whole again.\n');
   await save(panel);
   assert.match(stored('subagents/torn.yaml'), /Whole again/);
   await button(panel, 'Back').click();

@@ -78,9 +78,14 @@ async function load(window: BrowserContext): Promise<Page> {
 
 /** The pages remember what was open, so a test that ends on a subpage goes back from it. */
 async function leaveSettings(page: Page): Promise<void> {
-  for (const way of [button(dialog(page), 'Done'), button(page, 'Back'), button(page, 'Close')]) {
+  await page.unrouteAll();
+  for (const way of [button(dialog(page), 'Done'), button(page, 'Back')]) {
     if (await way.isVisible()) await way.click();
   }
+  for (const search of await page.getByRole('tabpanel').getByRole('searchbox').all()) await search.clear();
+  for (const filter of await field(page.getByRole('tabpanel'), 'Category').all())
+    await filter.selectOption({ index: 0 });
+  if (await button(page, 'Close').isVisible()) await button(page, 'Close').click();
 }
 
 export async function shoot(page: Page, name: string): Promise<void> {

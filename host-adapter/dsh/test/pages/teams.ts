@@ -64,6 +64,8 @@ scene('teams are searched, counted, and filtered by source and by categories tha
   await confirm(page, 'Delete');
   await lists(panel, ['Stripes']);
   await button(panel, 'Back').click();
+  assert.equal(await panel.getByRole('searchbox').inputValue(), 'ZEBRA');
+  await panel.getByRole('radio', { name: 'All' }).check();
 
   await openCard(panel, 'Zebra alpha');
   await field(panel, 'Category').selectOption('Stripes');

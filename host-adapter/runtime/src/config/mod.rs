@@ -84,7 +84,10 @@ impl Config {
         }
         for (name, saved) in &workspaces {
             if let Some(path) = saved.allow_read.iter().chain([name]).find(|path| !expand_home(path).is_absolute()) {
-                return Err(wrong_at(&["workspaces", name], format!("{path:?} must begin with / or ~/")));
+                return Err(wrong_at(
+                    &["workspaces", name],
+                    format!("{path:?} must be a whole path, or begin with ~/"),
+                ));
             }
         }
         for name in BUILT_IN.iter().flat_map(|provider| provider.names) {

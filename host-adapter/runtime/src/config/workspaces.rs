@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use teamcell_contract::{List, is_default};
 use teamcell_host::Home;
+use teamcell_host::RealPath;
 
 use super::Config;
 use crate::{Result, error::failed, files::expand_home, read_text};
@@ -34,8 +35,8 @@ pub struct Saved {
 impl Config {
     /// What is saved for exactly this folder. A repository that is cloned beneath it gets nothing.
     pub fn saved(&self, workspace: &Path) -> Option<Saved> {
-        let real = workspace.canonicalize().ok()?;
-        let is_here = |named: PathBuf| named.canonicalize().is_ok_and(|it| it == real);
+        let real = workspace.real_path().ok()?;
+        let is_here = |named: PathBuf| named.real_path().is_ok_and(|it| it == real);
         let mut saved = self.workspaces.iter().find(|(named, _)| is_here(expand_home(named)))?.1.clone();
         saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
         Some(saved)
@@ -44,7 +45,7 @@ impl Config {
     /// Adds an entry to the home's `config.yaml`, which keeps its comments.
     pub fn save(home: &Home, workspace: &Path, saved: &Saved) -> Result<()> {
         let (_lock, named) = (home.lock()?, home.path().join("config.yaml"));
-        let path = named.canonicalize().unwrap_or(named);
+        let path = named.real_path().unwrap_or(named);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
         let write = || -> anyhow::Result<()> {
             let mut settings: Value = teamcell_yaml::parse(&text).map_err(|error| anyhow::anyhow!(error.message))?;

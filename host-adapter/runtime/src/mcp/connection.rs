@@ -15,6 +15,7 @@ use rmcp::{
     service::{ClientLifecycleMode, ClientServiceExt, RunningService},
     transport::{StreamableHttpClientTransport, streamable_http_client::StreamableHttpClientTransportConfig},
 };
+use teamcell_host::RealPath;
 use teamcell_host::Workspace;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -31,7 +32,7 @@ use crate::{
 
 /// A server gets these, and those of its entry. No key is among them.
 const PASSED: &str = "HOME USER LOGNAME LANG LC_ALL TZ TMPDIR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR \
-    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy";
+    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy USERPROFILE APPDATA LOCALAPPDATA TEMP TMP";
 /// How much of the end of its standard error is kept, to say why it failed.
 const SAID_BYTES: usize = 600;
 const SHORTEST_SECRET: usize = 8;
@@ -145,7 +146,7 @@ fn start(mut command: Vec<String>, values: BTreeMap<String, String>, workspace: 
         .display()
         .to_string();
     let is_outside = |folder: &std::path::PathBuf| {
-        folder.is_absolute() && folder.canonicalize().is_ok_and(|it| !it.starts_with(workspace.path()))
+        folder.is_absolute() && folder.real_path().is_ok_and(|it| !it.starts_with(workspace.path()))
     };
     let path = env::join_paths(env::split_paths(&env::var_os("PATH").unwrap_or_default()).filter(is_outside))?;
     let passed = PASSED.split_whitespace().filter_map(|name| Some((name.into(), env::var(name).ok()?)));

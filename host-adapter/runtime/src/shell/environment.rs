@@ -5,6 +5,7 @@ use std::{
     env, fs, io,
     path::{Path, PathBuf},
 };
+use teamcell_host::RealPath;
 
 use crate::platform::{self, Reach};
 
@@ -31,7 +32,6 @@ const PASSED: [&str; 18] = [
 ];
 const PROXIES: [&str; 6] = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"];
 const OWN_HOSTS: &str = "localhost,127.0.0.1,::1,0.0.0.0";
-const STANDARD_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 
 pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>, granted: &[String]) -> BTreeMap<String, String> {
     let inherited = |name: &str| Some((name.to_owned(), env::var(name).ok()?));
@@ -52,30 +52,37 @@ pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>, granted: &
         ("GIT_TERMINAL_PROMPT", "0".into()),
         ("NODE_USE_ENV_PROXY", "1".into()),
     ];
+    // Windows has its own names for those folders.
+    let of_windows = [("USERPROFILE", temporary.join("home")), ("TEMP", temporary.into()), ("TMP", temporary.into())];
+    let of_windows =
+        of_windows.into_iter().filter(|_| cfg!(windows)).map(|(name, path)| (name, path.display().to_string()));
     let passed = PASSED.into_iter().chain(granted.iter().map(String::as_str)).filter_map(inherited).chain(proxies);
-    passed.chain(ours.chain(own).map(|(name, value)| (name.to_owned(), value))).collect()
+    passed.chain(ours.chain(own).chain(of_windows).map(|(name, value)| (name.to_owned(), value))).collect()
 }
 
 /// A virtual environment that a copy borrows knows the project by its place in the workspace, and must find the copy.
 pub fn python_path(copy: &Path, lent: &[PathBuf]) -> Option<(String, String)> {
     let has_venv = lent.iter().any(|folder| folder.join("pyvenv.cfg").is_file());
-    has_venv.then(|| ("PYTHONPATH".into(), format!("{0}/src:{0}", copy.display())))
+    has_venv.then(|| ("PYTHONPATH".into(), joined(&[copy.join("src"), copy.into()])))
 }
 
 /// Leaves out the folders that the shell cannot read: a `python` in one would hide the system's, and then not start.
 fn search_path(reach: Option<&Reach>) -> String {
-    let inherited = env::var("PATH").unwrap_or_default();
-    let readable = |folder: &&str| {
-        folder.starts_with('/')
-            && fs::canonicalize(folder).is_ok_and(|real| reach.is_none_or(|reach| reach.reads(&real)))
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let readable = |folder: &PathBuf| {
+        folder.is_absolute() && folder.real_path().is_ok_and(|real| reach.is_none_or(|reach| reach.reads(&real)))
     };
-    let mut folders: Vec<&str> = Vec::new();
-    for folder in inherited.split(':').chain(STANDARD_PATH).filter(readable) {
+    let mut folders = Vec::new();
+    for folder in env::split_paths(&inherited).chain(platform::STANDARD_PATH.iter().map(Into::into)).filter(readable) {
         if !folders.contains(&folder) {
             folders.push(folder);
         }
     }
-    folders.join(":")
+    joined(&folders)
+}
+
+fn joined(folders: &[PathBuf]) -> String {
+    env::join_paths(folders).unwrap_or_default().to_string_lossy().into()
 }
 
 /// Makes the shell's own `HOME`, with a link to each granted folder of the user's, so that `~/.rustup` is found.
@@ -83,14 +90,14 @@ pub fn make_home(temporary: &Path, granted: &[PathBuf], gitconfig: &str) -> io::
     let home = temporary.join("home");
     fs::create_dir(&home)?;
     fs::write(home.join(".gitconfig"), gitconfig)?;
-    let Some(users) = env::home_dir().and_then(|home| home.canonicalize().ok()) else { return Ok(()) };
+    let Some(users) = env::home_dir().and_then(|home| home.real_path().ok()) else { return Ok(()) };
     let outermost = |folder: &&PathBuf| !granted.iter().any(|other| other != *folder && folder.starts_with(other));
     for folder in granted.iter().filter(outermost) {
         if let Ok(relative) = folder.strip_prefix(&users)
             && let Some(parent) = relative.parent()
         {
             fs::create_dir_all(home.join(parent))?;
-            platform::symlink(folder, home.join(relative))?;
+            platform::link_folder(folder, &home.join(relative))?;
         }
     }
     Ok(())

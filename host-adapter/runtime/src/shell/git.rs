@@ -7,6 +7,7 @@ use std::{
 };
 
 use teamcell_contract::{Access, Mount};
+use teamcell_host::RealPath;
 use teamcell_host::Workspace;
 
 /// Of the main repository, all that a commit changes.
@@ -31,7 +32,7 @@ pub fn identity(workspace: &Workspace) -> String {
 pub fn main_repository(workspace: &Path, may_write: bool) -> Option<Vec<Mount>> {
     let follow = |file: &Path, prefix: &str| {
         file.symlink_metadata().ok().filter(|found| found.is_file() && found.len() < 8192)?;
-        file.parent()?.join(fs::read_to_string(file).ok()?.strip_prefix(prefix)?.trim_end()).canonicalize().ok()
+        file.parent()?.join(fs::read_to_string(file).ok()?.strip_prefix(prefix)?.trim_end()).real_path().ok()
     };
     let link = workspace.join(".git");
     let own = follow(&link, "gitdir: ").filter(|own| !own.starts_with(workspace))?;

@@ -17,6 +17,7 @@ use std::{
 };
 
 use teamcell_contract as contract;
+use teamcell_host::RealPath;
 use teamcell_host::{Access, Grant, ShellTerms, Workspace};
 use tokio_util::sync::CancellationToken;
 
@@ -85,7 +86,7 @@ impl Session<'_> {
         let cwd = self.workspace().map_or(temporary.clone(), |mount| mount.real.clone());
         let mut environment = environment::variables(&cwd, &temporary, reach.as_ref(), &grant.further().env);
         environment.extend(environment::python_path(&cwd, grant.lent()).into_iter().chain(variable));
-        let task = bash(command, &cwd, environment, reach);
+        let task = bash(&platform::bash(&site.workspace).map_err(fault)?, command, &cwd, environment, reach);
         let ended =
             process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel, |listener| proxy.serve(listener))
                 .map_err(fault)?;
@@ -122,15 +123,21 @@ impl Session<'_> {
         let named = on_path
             .into_iter()
             .filter(|it| it.is_absolute())
-            .filter_map(|named| named.canonicalize().ok().map(|real| (named, real)));
+            .filter_map(|named| named.real_path().ok().map(|real| (named, real)));
         reach.links = system.iter().cloned().chain(named).filter(|(named, real)| named != real).collect();
         reach
     }
 }
 
-fn bash(command: String, cwd: &Path, environment: BTreeMap<String, String>, reach: Option<Reach>) -> Task {
+fn bash(
+    program: &str,
+    command: String,
+    cwd: &Path,
+    environment: BTreeMap<String, String>,
+    reach: Option<Reach>,
+) -> Task {
     let command =
-        ["bash", "--noprofile", "--norc", "-c", "--"].map(String::from).into_iter().chain([command]).collect();
+        [program, "--noprofile", "--norc", "-c", "--"].map(String::from).into_iter().chain([command]).collect();
     Task { command, cwd: cwd.into(), environment, reach, serves: false }
 }
 

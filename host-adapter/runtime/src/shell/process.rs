@@ -3,7 +3,6 @@
 use std::{
     io::{self, Read, Write},
     net::TcpListener,
-    os::fd::OwnedFd,
     process::Stdio,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -13,7 +12,7 @@ use std::{
 use tokio_util::sync::CancellationToken;
 
 use super::output::Output;
-use crate::platform::{self, Task, UnixStream};
+use crate::platform::{self, Task};
 
 /// A command that prints this much is in a loop.
 const MAX_TOTAL_BYTES: u64 = 256 << 20;
@@ -29,9 +28,8 @@ pub fn run(
     mut serve: impl FnMut(TcpListener),
 ) -> io::Result<Result<String, String>> {
     let (mut printed, printed_end) = io::pipe()?;
-    let (input_end, mut input) = UnixStream::pair()?;
-    let mut supervisor =
-        platform::supervisor()?.stdin(OwnedFd::from(input_end)).stdout(printed_end).stderr(Stdio::piped()).spawn()?;
+    let (input_end, mut input) = platform::input()?;
+    let mut supervisor = platform::supervisor()?.stdin(input_end).stdout(printed_end).stderr(Stdio::piped()).spawn()?;
     // If this fails the supervisor has exited, and its reason is read below.
     let _ = input.write_all((serde_json::to_string(task)? + "\n").as_bytes());
 

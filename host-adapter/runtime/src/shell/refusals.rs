@@ -9,6 +9,7 @@ use std::{
 };
 
 use teamcell_host::Grant;
+use teamcell_host::RealPath;
 
 use super::{Site, toolchains};
 use crate::{hint::Hint, platform::Reach};
@@ -58,13 +59,10 @@ pub fn read(output: &str, cwd: &Path, reach: &Reach, grant: &Grant, site: &Site)
 
 /// The real path of a file, or of the interpreter that it names, if the shell cannot read that.
 fn out_of_reach(path: &Path, reach: &Reach) -> Option<PathBuf> {
-    let real = path.canonicalize().ok()?;
+    let real = path.real_path().ok()?;
     if !reach.reads(&real) {
         return Some(real);
     }
     let first = BufReader::new(File::open(real.is_file().then_some(real)?).ok()?.take(512)).lines().next()?.ok()?;
-    Path::new(first.strip_prefix("#!")?.split_whitespace().next()?)
-        .canonicalize()
-        .ok()
-        .filter(|real| !reach.reads(real))
+    Path::new(first.strip_prefix("#!")?.split_whitespace().next()?).real_path().ok().filter(|real| !reach.reads(real))
 }

@@ -6,6 +6,7 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
 };
+use teamcell_host::RealPath;
 
 use crate::{files::folder, platform};
 
@@ -29,8 +30,8 @@ const KEEPERS: [(&str, &str, &str, &str); 5] = [
 /// Real paths, none within another. Nothing in `workspace` is looked at.
 pub fn find(workspace: &Path) -> Vec<PathBuf> {
     let real = |path: &Path| {
-        let is_outside = |above: &Path| above.canonicalize().is_ok_and(|real| !real.starts_with(workspace));
-        (path.is_absolute() && path.ancestors().all(is_outside)).then(|| path.canonicalize().ok())?
+        let is_outside = |above: &Path| above.real_path().is_ok_and(|real| !real.starts_with(workspace));
+        (path.is_absolute() && path.ancestors().all(is_outside)).then(|| path.real_path().ok())?
     };
     let is_system = |path: &Path| platform::system_paths().iter().any(|(_, system)| path.starts_with(system));
     let on_path: Vec<PathBuf> =
@@ -54,7 +55,7 @@ pub fn find(workspace: &Path) -> Vec<PathBuf> {
         let root = folder(variable, default).filter(|_| on_path.iter().any(|it| it.join(program).exists()));
         found.extend(root.iter().flat_map(|root| kept.split(' ').map(|part| root.join(part))));
     }
-    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    let home = env::home_dir().and_then(|home| home.real_path().ok());
     let is_narrow = |path: &PathBuf| {
         !is_system(path) && !workspace.starts_with(path) && home.as_ref().is_none_or(|it| !it.starts_with(path))
     };
@@ -67,8 +68,7 @@ pub fn find(workspace: &Path) -> Vec<PathBuf> {
 /// The installation whose programs are in `folder`. A user's home is none, and neither is a project's checkout.
 fn prefix(folder: &Path) -> Option<&Path> {
     let prefix = folder.parent().filter(|_| PROGRAMS.iter().any(|name| folder.ends_with(name)))?;
-    let is_home =
-        env::home_dir().and_then(|home| home.canonicalize().ok()).is_some_and(|home| home.starts_with(prefix));
+    let is_home = env::home_dir().and_then(|home| home.real_path().ok()).is_some_and(|home| home.starts_with(prefix));
     let is_checkout =
         prefix.join(".git").exists() && !["shims", "Cellar"].iter().any(|name| prefix.join(name).exists());
     (!is_home && !is_checkout).then_some(prefix)

@@ -9,7 +9,7 @@ use crate::platform::{self, Kernel, Reach};
 
 /// Prints a word for each thing that worked.
 const PROBE: &str = r#"read -r < open && echo read; read -r < ../closed && echo escape; : > ../made; : > made && echo layer
-: > "$TMPDIR/f" && chmod +x "$TMPDIR/f" && echo modes; true"#;
+: > "$TMPDIR/f" && chmod +x "$TMPDIR/f" && echo modes; : > /dev/tcp/127.0.0.1/$PORT && echo escape; true"#;
 
 /// What confines shells on this machine.
 #[derive(Debug, Clone)]
@@ -25,12 +25,14 @@ impl Confinement {
     pub fn here() -> Result<&'static Self, String> {
         static FOUND: LazyLock<Result<Confinement, String>> = LazyLock::new(|| {
             let kernel = platform::kernel()?;
-            let (no_namespaces, printed) = match attempt(true) {
-                Ok(printed) => (None, printed),
-                Err(why) => {
-                    let alone = kernel.no_landlock.map_or_else(|| attempt(false), |why| Err(io::Error::other(why)));
-                    (Some(why.to_string()), alone.map_err(|other| format!("namespaces fail ({why}), and {other}"))?)
+            let alone = || kernel.rules.map_err(io::Error::other).and_then(|_| attempt(false));
+            let (no_namespaces, printed) = match kernel.has_namespaces.then(|| attempt(true)) {
+                Some(Ok(printed)) => (None, printed),
+                Some(Err(why)) => {
+                    let why = format!("namespaces fail ({why})");
+                    (Some(why.clone()), alone().map_err(|other| format!("{why}, and {other}"))?)
                 }
+                None => (Some("this system has no namespaces".into()), alone().map_err(|why| why.to_string())?),
             };
             let worked = |word| printed.lines().any(|line| line == word);
             Ok(Confinement { kernel, no_namespaces, layer: worked("layer"), modes: worked("modes") })
@@ -49,10 +51,10 @@ impl Confinement {
 
     /// The mechanisms in use, in words.
     pub fn name(&self) -> &'static str {
-        match (self.has_namespaces(), self.kernel.no_landlock) {
-            (true, None) => "namespaces and Landlock",
-            (true, Some(_)) => "namespaces",
-            (false, _) => "Landlock",
+        match (self.has_namespaces(), self.kernel.rules) {
+            (true, Ok(_)) => "namespaces and Landlock",
+            (true, Err(_)) => "namespaces",
+            (false, rules) => rules.unwrap_or_default(),
         }
     }
 
@@ -63,10 +65,8 @@ impl Confinement {
 
     /// What shells go without, in words.
     pub fn lacks(&self) -> Vec<String> {
-        let own = self
-            .no_namespaces
-            .as_ref()
-            .map(|why| format!("/tmp, /dev/shm, terminals and localhost, since namespaces fail ({why})"));
+        let own =
+            self.no_namespaces.as_ref().map(|why| format!("/tmp, /dev/shm, terminals and localhost, since {why}"));
         let others = [
             (self.layer, "a layer in which a read-only role can build"),
             (self.modes, "chmod and touch, and so git, since another program listens to seccomp"),
@@ -91,17 +91,24 @@ fn attempt(namespaces: bool) -> io::Result<String> {
         namespaces,
         ..Reach::default()
     };
+    let listener = std::net::TcpListener::bind("127.0.0.1:0")?;
     let environment = [
+        ("PORT", listener.local_addr()?.port().to_string()),
         ("PATH", "/usr/bin:/bin:/run/current-system/sw/bin".into()),
         ("TMPDIR", reach.temporary().display().to_string()),
     ];
-    let task =
-        bash(PROBE.into(), &workspace, environment.map(|(name, value)| (name.into(), value)).into(), Some(reach));
+    let task = bash(
+        "bash",
+        PROBE.into(),
+        &workspace,
+        environment.map(|(name, value)| (name.into(), value)).into(),
+        Some(reach),
+    );
     let printed =
         process::run(&task, Duration::from_secs(30), &CancellationToken::new(), drop)?.map_err(io::Error::other)?;
     let has_written = [&workspace, outer.path()].iter().any(|folder| folder.join("made").exists());
     if has_written || !printed.starts_with("read\n") || printed.lines().any(|line| line == "escape") {
-        return Err(io::Error::other("a trial shell was not held to its files"));
+        return Err(io::Error::other("a trial shell was not held to its files, or reached the network"));
     }
     Ok(printed)
 }

@@ -1,6 +1,11 @@
 //! Changes single files of a workspace or a copy, and follows no link on the way.
 
-use std::{ffi::OsStr, io, path::Path, process::Stdio};
+use std::{
+    ffi::OsStr,
+    io,
+    path::{Path, PathBuf},
+    process::Stdio,
+};
 
 use cap_std::fs::{Dir, OpenOptions};
 
@@ -16,10 +21,10 @@ const DRAFT: &str = ".teamcell-merge.draft";
 
 /// `content` writes the file's bytes, or returns them if it is given a pipe.
 pub fn put(root: &Folder, path: &Path, mode: &str, content: impl Fn(Stdio) -> Result<Vec<u8>>) -> Result<()> {
-    let (dir, name) = parent(root, path, true)?;
+    let (dir, real, name) = parent(root, path, true)?;
     let _ = dir.remove_file(DRAFT);
     if mode == "120000" {
-        platform::link(&dir, platform::path_from(&content(Stdio::piped())?), DRAFT.as_ref()).at(path)?;
+        platform::link(&dir, &real, platform::path_from(&content(Stdio::piped())?), DRAFT.as_ref()).at(path)?;
     } else {
         let draft = dir.open_with(DRAFT, OpenOptions::new().write(true).create_new(true)).at(path)?.into_std();
         if let Ok(original) = open_regular(&dir, name) {
@@ -30,23 +35,26 @@ pub fn put(root: &Folder, path: &Path, mode: &str, content: impl Fn(Stdio) -> Re
         draft.sync_all().at(path)?;
     }
     let _ = dir.remove_dir(name);
-    dir.rename(DRAFT, &dir, name).and_then(|()| sync(&dir)).at(path)
+    dir.rename(DRAFT, &dir, name).and_then(|()| platform::sync_folder(&real)).at(path)
 }
 
 pub fn remove(root: &Folder, path: &Path) -> Result<()> {
-    let (dir, name) = parent(root, path, false)?;
-    dir.remove_file(name).and_then(|()| sync(&dir)).at(path)?;
-    let is_removed = |folder: &&Path| parent(root, folder, false).is_ok_and(|(dir, name)| dir.remove_dir(name).is_ok());
+    let (dir, real, name) = parent(root, path, false)?;
+    dir.remove_file(name).and_then(|()| platform::sync_folder(&real)).at(path)?;
+    // Windows removes no folder that is open.
+    drop(dir);
+    let is_removed =
+        |folder: &&Path| parent(root, folder, false).is_ok_and(|(dir, _, name)| dir.remove_dir(name).is_ok());
     path.ancestors().skip(1).take_while(is_removed).for_each(drop);
     Ok(())
 }
 
 pub fn lend(workspace: &Folder, copy: &Folder, path: &Path) -> Result<()> {
-    let ((from, name), (to, _)) = (parent(workspace, path, false)?, parent(copy, path, true)?);
+    let ((from, _, name), (to, real, _)) = (parent(workspace, path, false)?, parent(copy, path, true)?);
     let lent = match from.symlink_metadata(name).at(path)?.file_type() {
-        kind if kind.is_dir() => platform::link(&to, &workspace.real.join(path), name.as_ref()),
+        kind if kind.is_dir() => platform::link(&to, &real, &workspace.real.join(path), name.as_ref()),
         kind if kind.is_symlink() => {
-            from.read_link_contents(name).and_then(|target| platform::link(&to, &target, name.as_ref()))
+            from.read_link_contents(name).and_then(|target| platform::link(&to, &real, &target, name.as_ref()))
         }
         _ => open_regular(&from, name).and_then(|mut original| {
             let mut file = to.open_with(name, OpenOptions::new().write(true).create_new(true))?.into_std();
@@ -56,13 +64,13 @@ pub fn lend(workspace: &Folder, copy: &Folder, path: &Path) -> Result<()> {
     lent.at(path)
 }
 
-fn parent<'a>(root: &Folder, path: &'a Path, create: bool) -> Result<(Dir, &'a OsStr)> {
-    let in_git = path.iter().any(|name| name.eq_ignore_ascii_case(".git"));
+fn parent<'a>(root: &Folder, path: &'a Path, create: bool) -> Result<(Dir, PathBuf, &'a OsStr)> {
+    // The second is its short name on Windows.
+    let in_git = path
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(".git") || (cfg!(windows) && name.eq_ignore_ascii_case("git~1")));
     let parts = path.parent().zip(path.file_name()).filter(|_| !in_git);
     let (folder, name) = parts.ok_or_else(|| Error::Grant(format!("{} may not be changed", path.display())))?;
-    Ok((root.beneath(folder, create)?.dir()?, name))
-}
-
-fn sync(dir: &Dir) -> io::Result<()> {
-    dir.open(".")?.sync_all()
+    let folder = root.beneath(folder, create)?;
+    Ok((folder.dir()?, folder.real, name))
 }

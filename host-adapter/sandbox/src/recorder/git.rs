@@ -118,6 +118,7 @@ impl Repository {
         command.args(entry.arguments.split(' ')).args(ids).current_dir(&self.path);
         command
             .env_clear()
+            .envs(platform::SYSTEM_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
             .envs(&TABLE.environment)
             .env("GIT_DIR", &self.path)
             .stdin(Stdio::piped())

@@ -77,8 +77,8 @@ impl Skills {
         let mut runs = Vec::new();
         for id in Run::ids(&self.home)? {
             match Run::summary(&self.plugin, &self.home, &id) {
-                Ok(RunSummary { run, status, spec, .. }) => {
-                    runs.push(RunFacts { run, status: spelling(&status), spec })
+                Ok(RunSummary { run, status, team_name, mission, spec, .. }) => {
+                    runs.push(RunFacts { run, status: spelling(&status), team_name, mission, spec })
                 }
                 // It cannot be resumed, so it holds nothing.
                 Err(Error::Problem(problem)) if matches!(&*problem.code, "corrupt-journal" | "empty-journal") => {}
@@ -92,6 +92,7 @@ impl Skills {
                         run: id,
                         status: "paused".into(),
                         spec: HeldSkills { continuable, captain, roles },
+                        ..RunFacts::default()
                     });
                 }
             }

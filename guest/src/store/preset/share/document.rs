@@ -66,7 +66,7 @@ pub fn read(source: &Source) -> Result<Incoming> {
         warnings.push("`personnelControl` is left out: a captain here cannot add or remove members".into());
     }
     let invented = name_roles(&mut team, &mut warnings);
-    Ok(Incoming { team, kind: Kind::Share { has_metadata: version > 1 }, invented, warnings })
+    Ok(Incoming { team, kind: Kind::Share, invented, warnings, keeps_links: true })
 }
 
 fn role(field: Field) -> Result<Role> {

@@ -38,12 +38,19 @@ pub fn import(home: &Home, request: ImportTeam) -> Result<ImportedTeam> {
         incoming.team.name = stored.as_ref().map_or(UNNAMED, |stored| &stored.team.name).into();
     }
 
-    let (id, action, team, roles, changed) = match stored.filter(|_| request.on_collision == CollisionChoice::Replace) {
+    let stored = stored.filter(|_| request.on_collision == CollisionChoice::Replace);
+    let before = stored.as_ref().map(|stored| stored.team.clone());
+    let (id, action, team, roles, changed) = match stored {
         Some(stored) => {
             check_revision(&stored.id, request.revision, stored.revision)?;
             let mut team = stored.team.clone();
             let chosen = |key: &str| request.roles.iter().find(|(role, _)| same_name(role, key)).map(|found| *found.1);
-            let roles = incoming.merge_into(&mut team, |key| chosen(key).unwrap_or(request.on_role_collision));
+            let choice = |key: &str| chosen(key).unwrap_or(request.on_role_collision);
+            // A file that turns the order of work around would make a cycle with the stored links.
+            let mut trial = team.clone();
+            incoming.clone().merge_into(&mut trial, choice);
+            incoming.keeps_links = incoming.kind == Kind::Share || trial.check().is_ok();
+            let roles = incoming.merge_into(&mut team, choice);
             team.check().map_err(unsaved)?;
             let (id, changed) = (stored.id.clone(), stored.team.differences(&team));
             if !request.dry_run {
@@ -80,6 +87,7 @@ pub fn import(home: &Home, request: ImportTeam) -> Result<ImportedTeam> {
         roles,
         changed,
         warnings,
+        before,
         team,
     })
 }
@@ -97,7 +105,13 @@ fn is_share_document(source: &Source) -> bool {
 }
 
 fn team_file(source: &Source) -> Result<Incoming> {
-    Ok(Incoming { team: read_team(source)?, kind: Kind::TeamFile, invented: Vec::new(), warnings: Vec::new() })
+    Ok(Incoming {
+        team: read_team(source)?,
+        kind: Kind::TeamFile,
+        invented: Vec::new(),
+        warnings: Vec::new(),
+        keeps_links: true,
+    })
 }
 
 fn check_choices(request: &ImportTeam, team: &Team) -> Result<()> {

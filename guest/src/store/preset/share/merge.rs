@@ -1,24 +1,29 @@
-//! Lays an imported team over a stored one. No stored role is removed, and none gains a tool, a route or a private
+//! Lays an imported team over a stored one. Nothing that the file lacks is removed, and no role gains a tool, a route or a private
 //! skill.
 
-use teamcell_contract::{CAPTAIN, CollisionChoice, ImportedRole, Renamed, Role, RoleAction, Team};
+use teamcell_contract::{
+    CAPTAIN, CollisionChoice, ImportedRole, Metadata, Renamed, Role, RoleAction, Team, is_default,
+};
 
 use crate::{
     store::shipped::is_built_in,
     team::{MAX_NAME_CHARS, RoleChanges, same_name},
 };
 
+#[derive(Clone)]
 pub struct Incoming {
     pub team: Team,
     pub kind: Kind,
     /// Members' names that the document did not give. Such a name says nothing about which stored role is meant.
     pub invented: Vec<String>,
     pub warnings: Vec<String>,
+    /// Whether a role keeps the links that the file lacks.
+    pub keeps_links: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    Share { has_metadata: bool },
+    Share,
     TeamFile,
 }
 
@@ -40,9 +45,15 @@ impl Incoming {
             self.warn_of_kept("the team", &["routes".into()]);
         }
         (team.name, team.description) = (incoming.name, incoming.description);
-        if self.kind != (Kind::Share { has_metadata: false }) {
-            team.metadata = incoming.metadata;
+        let (Metadata { summary, tags, use_cases, quick_prompts, notes }, own) =
+            (incoming.metadata, &mut team.metadata);
+        [(&mut own.summary, summary), (&mut own.notes, notes)].into_iter().for_each(|(own, new)| take_given(own, new));
+        for (own, new) in
+            [(&mut own.tags, tags), (&mut own.use_cases, use_cases), (&mut own.quick_prompts, quick_prompts)]
+        {
+            take_given(own, new);
         }
+
         let mut taken: Vec<String> =
             team.members.iter().chain(&incoming.members).map(|role| role.name.clone()).collect();
         let mut fresh = |name: &str| {
@@ -106,14 +117,21 @@ impl Incoming {
     fn replacing(&mut self, own: &Role, role: Role) -> Role {
         let mut offered = role.clone();
         offered.skills.0.retain(|skill| is_built_in(skill));
-        let merged = offered.with_local(own);
-        if self.kind == Kind::TeamFile {
-            self.warn_of_kept(&format!("role {:?}", role.name), &role.differences(&merged));
-            return merged;
+        let Role { task, needs, needs_all, reviews, verdict, output, for_each, when, .. } = offered.clone();
+        let mut merged = offered.with_local(own);
+        self.warn_of_kept(&format!("role {:?}", role.name), &role.differences(&merged));
+        if self.keeps_links {
+            let own = own.clone();
+            (merged.task, merged.needs, merged.needs_all) = (own.task, own.needs, own.needs_all || needs_all);
+            (merged.for_each, merged.when) = (for_each.or(own.for_each), when.or(own.when));
+            take_given(&mut merged.task, task);
+            take_given(&mut merged.needs, needs);
+            // These are three ways to end, and a role has one.
+            if reviews.is_none() && !verdict && output.is_none() {
+                (merged.reviews, merged.verdict, merged.output) = (own.reviews, own.verdict, own.output);
+            }
         }
-        // A share document has no graph, so the stored one stays.
-        let Role { task, needs, needs_all, reviews, verdict, output, for_each, when, .. } = own.clone();
-        Role { task, needs, needs_all, reviews, verdict, output, for_each, when, ..merged }
+        merged
     }
 
     fn warn_of_kept(&mut self, who: &str, keys: &[String]) {
@@ -126,4 +144,10 @@ impl Incoming {
 
 pub fn outcome(key: &str, role: &Role, action: RoleAction) -> ImportedRole {
     ImportedRole { key: key.into(), name: role.name.clone(), action }
+}
+
+fn take_given<T: Default + PartialEq>(own: &mut T, new: T) {
+    if !is_default(&new) {
+        *own = new;
+    }
 }

@@ -8,8 +8,8 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use teamcell_contract::Snapshot;
-use teamcell_host::{Detail, Run};
+use teamcell_contract::{Query, Snapshot};
+use teamcell_host::Run;
 
 use self::changes::Which;
 use crate::{
@@ -29,7 +29,7 @@ pub enum Command {
         run: String,
         #[command(flatten)]
         shown: Shown,
-        /// Write one self-contained page with the graph, a timeline and every output
+        /// Write one self-contained page with the history, the diff, the graph and every transcript and output
         #[arg(long, value_name = "FILE")]
         html: Option<PathBuf>,
     },
@@ -73,7 +73,10 @@ pub fn run(app: &App, command: &Command) -> Result<Exit> {
             let mut run = Run::read(app.plugin(), app.home(), &app.run_id(run)?)?;
             shown.check(&run.snapshot_as::<Snapshot>()?.spec)?;
             if let Some(file) = html {
-                let page = run.render("html", Detail::Full)?;
+                // The page says so itself if the changes are not known.
+                let diff = app.diff(run.id(), &Query::Preview(Default::default())).unwrap_or_default();
+                run = Run::read(app.plugin(), app.home(), run.id())?;
+                let page = run.report_page(app.home(), String::from_utf8_lossy(&diff).into())?;
                 fs::write(file, page).with_context(|| format!("cannot write {}", file.display()))?;
                 output::progress(&format!("wrote {}", file.display()));
             }

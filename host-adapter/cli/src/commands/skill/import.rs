@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::json;
 use teamcell_contract::{ImportSkills, ImportedSkill, ImportedSkills, SkillStatus, SkippedPath, spelling};
+use teamcell_host::RealPath;
 use teamcell_host::{Error, Problem, ProblemKind, Skills};
 
 use super::{Committed, WithError};
@@ -41,7 +42,7 @@ pub fn run(app: &App, skills: &mut Skills, args: &Import) -> Result<Exit> {
         Error::Io { .. } => invalid("unreadable-file", error.to_string()),
         other => of_source(other),
     })?;
-    let real = args.path.canonicalize().unwrap_or_default();
+    let real = args.path.real_path().unwrap_or_default();
     let folder = if real.ends_with("SKILL.md") { real.parent().unwrap_or(&real) } else { &real };
     let folder = if folder.is_dir() { folder.file_name() } else { folder.file_stem() }.map(|it| it.to_string_lossy());
     let (name, folder) = (args.name.clone(), folder.map(Into::into));

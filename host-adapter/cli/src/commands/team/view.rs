@@ -37,7 +37,7 @@ pub fn list(app: &App, args: &List) -> Result<()> {
         if listing.teams.is_empty() {
             return format!("None of the {} teams matches", listing.total);
         }
-        let row = |ListedTeam { id, card, origin, series, category }: &ListedTeam| {
+        let row = |ListedTeam { id, card, origin, series, category, .. }: &ListedTeam| {
             let mut groups = listing.categories.iter().chain(&listing.series);
             let group = groups.find(|group| category.iter().chain(series).any(|id| *id == group.id));
             let about =

@@ -16,7 +16,7 @@ export function AuditPage({ conversation }: { conversation: string | undefined }
   const text = useAuditText();
   const teamsText = useTeamsText();
   const listing = useQuery('team.list', { search: '' });
-  const selected = useQuery('team.selected', { conversation: conversation ?? '' }).value;
+  const selected = useQuery('team.selected', { conversation: conversation ?? '' }).value?.preset;
   const [wanted, choose] = useKept<string | undefined>('audit.team', undefined);
 
   return (
@@ -24,7 +24,7 @@ export function AuditPage({ conversation }: { conversation: string | undefined }
       <p className="tc-muted">{text.intro}</p>
       <Loaded query={listing}>
         {({ teams }) => {
-          const options = teams.map(({ id, name }): [string, string] => [id, name]);
+          const options = teams.map((team): [string, string] => [team.id, teamsText.nameOf(team)]);
           if (selected) options.unshift([OWN, text.thisConversation(selected.team.name)]);
           const [id] = options.find(([id]) => id === wanted) ?? options[0] ?? [];
           if (!id) return <Empty title={teamsText.emptyTitle} />;

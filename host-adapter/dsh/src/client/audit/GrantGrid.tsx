@@ -4,8 +4,9 @@ import { Badge } from '../kit/Badge.tsx';
 import { useAuditText } from '../text/audit.ts';
 
 type Mark = 'read' | 'write' | 'granted' | 'unconfined';
+type Holding = [name: string, mark: Mark];
 /** What one role has of one kind of thing, by name. */
-type Holdings = (role: Grant) => [name: string, mark: Mark][];
+type Holdings = (role: Grant) => Holding[];
 
 const SKILLS = '/skills/';
 
@@ -16,6 +17,13 @@ const SECTIONS = {
   tools: ({ tools, unconfined = [] }) =>
     tools.filter((tool) => !unconfined.includes(tool)).map((tool) => [tool, 'granted']),
   unconfinedTools: ({ unconfined = [] }) => unconfined.map((tool) => [tool, 'unconfined']),
+  reach: ({ shell, hosts = [], env = [], servers = [], toolchains }) => [
+    ...(shell ? [['shell', shell.confined ? 'granted' : 'unconfined'] as Holding] : []),
+    ...[...(shell?.network ? ['network'] : []), ...hosts, ...env, ...servers.map(({ name }) => name)].map(
+      (name): Holding => [name, 'granted'],
+    ),
+    ...[...(shell?.read ?? []), ...(toolchains ?? [])].map((path): Holding => [path, 'read']),
+  ],
 } satisfies Record<string, Holdings>;
 
 /** A column for each role, and a row for each skill, mount and tool that any of them has. */
@@ -38,8 +46,9 @@ export function GrantGrid({ roles }: { roles: Grant[] }) {
   }
 
   return (
-    <div className="tc-matrix">
-      <table aria-label={text.grid}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
+    <section className="tc-matrix" aria-label={text.grid} tabIndex={0}>
+      <table>
         <thead>
           <tr>
             <td />
@@ -58,7 +67,7 @@ export function GrantGrid({ roles }: { roles: Grant[] }) {
             <tbody key={section}>
               <tr>
                 <th scope="rowgroup" colSpan={roles.length + 1}>
-                  {text[section]}
+                  <span>{text[section]}</span>
                 </th>
               </tr>
               {names.map((name) => (
@@ -73,6 +82,6 @@ export function GrantGrid({ roles }: { roles: Grant[] }) {
           );
         })}
       </table>
-    </div>
+    </section>
   );
 }

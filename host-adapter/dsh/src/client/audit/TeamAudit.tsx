@@ -15,8 +15,10 @@ export function TeamAudit({ team, conversation }: { team?: string; conversation?
     <Loaded query={useQuery('tools.audit', { team, conversation })}>
       {(manifest) => (
         <>
-          <GrantGrid roles={manifest.roles} />
-          <Notice tone="warning" title={text.notConfined} items={manifest.notConfined.map((gap) => gap.text)} />
+          <GrantGrid
+            roles={[...manifest.roles, ...manifest.instances.filter((grant) => 'name' in grant && grant.name)]}
+          />
+          <Notice tone="warning" title={text.notConfined} items={manifest.notConfined.map(text.gap)} />
           <dl className="tc-facts">
             <dt>{text.workspace}</dt>
             <dd>

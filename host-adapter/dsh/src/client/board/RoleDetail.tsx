@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import type { RoleView, View } from '#contract';
-import { Button } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
+import { Fold } from '../kit/Fold.tsx';
 import { useBoardText } from '../text/board.ts';
 import { Checks } from './Changes.tsx';
-import { clock, worked } from './figures.ts';
+import { clock, money, worked } from './figures.ts';
+import { Instances } from './Instances.tsx';
+import { Log } from './Log.tsx';
+import { Output } from './Output.tsx';
 import { StateBadge } from './StateBadge.tsx';
 import { stateOf } from './shape.ts';
 import { useRoleName } from './useRoleName.ts';
@@ -12,14 +15,15 @@ import { useRoleName } from './useRoleName.ts';
 interface Props {
   view: View;
   role: RoleView;
-  override: string | undefined;
+  /** Its own, or if it is one, its fellows. */
+  instances: RoleView[] | undefined;
   now: number;
-  onSwitch(): void;
-  /** More buttons. */
+  onPick(name: string): void;
+  /** Buttons. */
   children: ReactNode;
 }
 
-export function RoleDetail({ view, role, override, now, onSwitch, children }: Props) {
+export function RoleDetail({ view, role, instances, now, onPick, children }: Props) {
   const text = useBoardText();
   const name = useRoleName(role.name);
   const { route, servedModel, usage, attempts, failures } = role;
@@ -32,11 +36,6 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
         <StateBadge state={stateOf(role, view)} />
         {role.verdict && <Badge>{text.verdicts[role.verdict]}</Badge>}
         <small className="tc-grow tc-clip">{role.waitsFor && text.waitsFor(role.waitsFor)}</small>
-        {view.status !== 'completed' && (
-          <Button variant="outline" size="sm" onClick={onSwitch}>
-            {text.switchModel}
-          </Button>
-        )}
         {children}
       </header>
       <dl className="tc-facts">
@@ -45,7 +44,7 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
           {route && <code>{route}</code>}
           <Badge tone={role.routeSource === 'fallback' ? 'amber' : 'plain'}>{text.sources[role.routeSource]}</Badge>
           {substituted && <small>{text.servedAs(servedModel)}</small>}
-          {override && override !== route && view.status !== 'completed' && <small>{text.next(override)}</small>}
+          {role.nextRoute && view.status !== 'completed' && <small>{text.next(role.nextRoute)}</small>}
         </dd>
         {failures.length > 0 && (
           <>
@@ -73,18 +72,16 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
             </dd>
           </>
         )}
+        {role.cost !== null && (
+          <>
+            <dt>{text.cost}</dt>
+            <dd>{money(role)}</dd>
+          </>
+        )}
         {role.doing && (
           <>
             <dt>{text.doing}</dt>
-            <dd className="tc-clip">{role.doing}</dd>
-          </>
-        )}
-        {role.instances && (
-          <>
-            <dt>{text.instances}</dt>
-            <dd>
-              {text.done(role.instances.filter(({ status }) => status === 'completed').length, role.instances.length)}
-            </dd>
+            <dd className="tc-clip">{text.act(role.doing)}</dd>
           </>
         )}
         {role.task && (
@@ -94,6 +91,7 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
           </>
         )}
       </dl>
+      {instances && <Instances instances={instances} shown={role.name} onPick={onPick} />}
       <Checks checks={role.checks} />
       {role.proposal && (
         <section className="tc-prose" aria-label={text.proposal}>
@@ -101,10 +99,11 @@ export function RoleDetail({ view, role, override, now, onSwitch, children }: Pr
         </section>
       )}
       {role.reason && <p className="tc-muted">{role.reason}</p>}
-      {role.output && (
-        <section className="tc-prose" aria-label={text.output}>
-          {role.output}
-        </section>
+      {role.output && <Output run={view.run} role={role} />}
+      {(attempts.length > 0 || role.instances) && (
+        <Fold title={text.transcript}>
+          {() => <Log run={view.run} role={role.name} seen={view.updatedAt} status={view.status} />}
+        </Fold>
       )}
     </section>
   );

@@ -11,13 +11,14 @@ const DOTS: Partial<Record<RoleState, 'ongoing' | 'done' | 'error' | 'warning'>>
   completed: 'done',
   failed: 'error',
   asking: 'warning',
+  questioning: 'warning',
 };
 
 export function RoleNode({ role, state, now }: { role: RoleView; state: RoleState; now: number }) {
   const text = useBoardText();
   const name = useRoleName(role.name);
   const dot = DOTS[state];
-  const waits = role.waitsFor && text.waitsFor(role.waitsFor);
+  const waits = role.waitsFor ? text.waitsFor(role.waitsFor) : role.doing && text.act(role.doing);
   const spent = role.attempts.length > 0 && `${clock(worked(role, now))} · ${text.tokenCount(tokens(role.usage))}`;
   return (
     <>
@@ -29,7 +30,10 @@ export function RoleNode({ role, state, now }: { role: RoleView; state: RoleStat
       </span>
       <span className="tc-row tc-state">
         {dot && <StateDot state={dot} />}
-        <span className="tc-clip">{text.states[state]}</span>
+        <span className="tc-clip">
+          {text.states[state]}
+          {role.instances?.length ? ` ×${role.instances.length}` : ''}
+        </span>
       </span>
       <span className="tc-muted tc-clip tc-fine" title={text.sources[role.routeSource]} data-source={role.routeSource}>
         {role.route?.replace(/^[^/]*\//, '') ?? text.sources[role.routeSource]}

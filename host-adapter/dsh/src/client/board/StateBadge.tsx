@@ -7,6 +7,7 @@ const TONES: Partial<Record<RoleState | 'paused', Tone>> = {
   completed: 'green',
   failed: 'red',
   asking: 'amber',
+  questioning: 'amber',
   paused: 'amber',
 };
 

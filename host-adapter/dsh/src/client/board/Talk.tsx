@@ -1,21 +1,22 @@
-import { useState } from 'react';
 import { Button, type Call } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { TextField } from '../kit/TextField.tsx';
 import { useAction } from '../kit/useAction.ts';
+import { useKept } from '../kit/useKept.ts';
 import { useBoardText } from '../text/board.ts';
 
 interface Props {
+  run: string;
   label: string;
   send(call: Call, text: string): Promise<unknown>;
   onSent(): void;
 }
 
-/** Takes a person's words. They stay in the field until they have arrived. */
-export function Talk({ label, send, onSent }: Props) {
+/** Takes a person's words. They stay in the field until they have arrived, even if the board shows another role meanwhile. */
+export function Talk({ run, label, send, onSent }: Props) {
   const text = useBoardText();
   const action = useAction();
-  const [words, setWords] = useState('');
+  const [words, setWords] = useKept(`words ${run} ${label}`, '');
   const isReady = !action.busy && words.trim() !== '';
   const submit = () =>
     isReady &&
@@ -32,7 +33,14 @@ export function Talk({ label, send, onSent }: Props) {
         void submit();
       }}
     >
-      <TextField label={label} value={words} onChange={setWords} />
+      <TextField
+        label={label}
+        value={words}
+        onChange={(typed) => {
+          action.clear();
+          setWords(typed);
+        }}
+      />
       <Button variant="outline" size="sm" disabled={!isReady} onClick={submit}>
         {text.send}
       </Button>

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { Which } from '../../pages/runs.ts';
 import { type CardProps, TeamIcon } from '../harness.ts';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Notice } from '../kit/Notice.tsx';
@@ -10,10 +11,10 @@ const LIVE_MS = 500;
 /** A run that did not complete can be resumed from elsewhere, and a lost connection can come back. */
 const IDLE_MS = 3000;
 
-/** The card of the `team` tool. It holds nothing of its own, so it looks the same after a reload or a restart. */
-export function TeamCard({ conversation, call, result }: CardProps) {
+/** The card of the `team` tool, or of a command that names a run. It holds nothing of its own, so it looks the same after a reload or a restart. */
+export function TeamCard({ result, ...which }: Which & Omit<CardProps, 'call'>) {
   const text = useBoardText();
-  const board = useQuery('run.board', { conversation, call });
+  const board = useQuery('run.board', which);
   const { value, problem, reload } = board;
   const returned = result !== undefined;
 
@@ -32,7 +33,7 @@ export function TeamCard({ conversation, call, result }: CardProps) {
       <Loaded query={board}>
         {({ board }) =>
           board ? (
-            <Board {...board} onChange={reload} />
+            <Board conversation={which.conversation} {...board} onChange={reload} />
           ) : (
             <>
               <header className="tc-row">

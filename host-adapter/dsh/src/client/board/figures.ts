@@ -19,3 +19,8 @@ export function clock(ms: number): string {
 export function worked({ attempts }: RoleView, now: number): number {
   return attempts.reduce((sum, { startedAt, endedAt }) => sum + (endedAt ?? now) - startedAt, 0);
 }
+
+/** `0.0412`, or `≥ 0.0412` where some requests have no price. Prices are in whatever currency the operator wrote them. */
+export function money({ cost, costIsPartial }: Pick<RoleView, 'cost' | 'costIsPartial'>): string {
+  return cost === null ? '' : `${costIsPartial ? '≥ ' : ''}${cost.toFixed(4)}`;
+}

@@ -4,7 +4,7 @@ import type { Link } from '../graph/layout.ts';
 export const PLAN = '@plan';
 export const SUMMARY = '@summary';
 
-export type RoleState = RoleView['status'] | 'asking';
+export type RoleState = RoleView['status'] | 'asking' | 'questioning';
 
 /** Both of the captain's turns share one override. */
 export function overrideKey(role: string): string {
@@ -12,8 +12,12 @@ export function overrideKey(role: string): string {
 }
 
 export function stateOf(role: RoleView, view: View): RoleState {
+  if (view.status !== 'cancelled' && view.questions.some((question) => question.role === role.name))
+    return 'questioning';
   return view.approvals.includes(role.name) ? 'asking' : role.status;
 }
+
+export const lacksRoute = ({ waitsFor }: RoleView): boolean => waitsFor === 'a working route';
 
 /** The planning first, then the members, then the summing up. */
 export function rolesOf({ captain, roles }: View): RoleView[] {
@@ -34,5 +38,6 @@ export function linksOf({ roles }: View): Link[] {
 export function focusOf(view: View): RoleView | undefined {
   const roles = rolesOf(view);
   const first = (state: RoleState) => roles.find((role) => stateOf(role, view) === state);
-  return first('asking') ?? first('running') ?? first('failed') ?? roles.findLast((role) => role.output) ?? roles[0];
+  const needy = first('asking') ?? first('questioning') ?? roles.find(lacksRoute) ?? first('failed');
+  return needy ?? first('running') ?? roles.findLast((role) => role.output) ?? roles[0];
 }

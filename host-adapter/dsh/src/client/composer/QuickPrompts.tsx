@@ -8,7 +8,7 @@ import { useSelection } from './useSelection.ts';
 export function QuickPrompts(props: ComposerProps) {
   const text = useTeamsText();
   const { conversation, isRunning, isBlank, draft, setDraft } = props;
-  const prompts = useSelection(props).value?.team.metadata?.quickPrompts ?? [];
+  const prompts = useSelection(props).value?.preset?.team.metadata?.quickPrompts ?? [];
   const [pickedFor, setPickedFor] = useKept<string | undefined>('team.picked', undefined);
   useEffect(() => {
     if (isRunning) setPickedFor(undefined);

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { CheckIcon } from '../harness.ts';
 import { Failure } from '../kit/Failure.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
@@ -6,7 +6,7 @@ import { SearchBox } from '../kit/SearchBox.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { MoreTeams } from '../teams/MoreTeams.tsx';
 import { TeamFilters } from '../teams/TeamFilters.tsx';
-import { useTeamSearch } from '../teams/useTeamSearch.ts';
+import { EVERY_TEAM, useTeamSearch } from '../teams/useTeamSearch.ts';
 import { useCommonText } from '../text/common.ts';
 import { useTeamsText } from '../text/teams.ts';
 
@@ -23,7 +23,7 @@ const MARGIN = 16;
 export function TeamMenu({ conversation, selected, onSelected, onClose }: Props) {
   const text = useTeamsText();
   const common = useCommonText();
-  const search = useTeamSearch();
+  const search = useTeamSearch(useState(EVERY_TEAM));
   const action = useAction();
   const menu = useRef<HTMLDivElement>(null);
   const { listing, query } = search;
@@ -81,7 +81,7 @@ export function TeamMenu({ conversation, selected, onSelected, onClose }: Props)
       <div className="tc-options">
         <div role="listbox" aria-label={common.teams}>
           {option(undefined, text.noTeam, text.noTeamHint)}
-          {listing.value?.teams.map(({ id, name, summary, description }) => option(id, name, summary || description))}
+          {listing.value?.teams.map((team) => option(team.id, text.nameOf(team), text.summaryOf(team)))}
         </div>
         <Loaded query={listing}>
           {({ matched }) => matched === 0 && <p className="tc-loading">{text.noMatch}</p>}

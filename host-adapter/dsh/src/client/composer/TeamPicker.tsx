@@ -8,13 +8,14 @@ import { useSelection, useTeamChanges } from './useSelection.ts';
 
 export function TeamPicker(props: ComposerProps) {
   const text = useTeamsText();
-  const { value: preset, problem } = useSelection(props);
+  const { value: { preset, lingering } = {}, problem } = useSelection(props);
   const [, countChange] = useTeamChanges();
   const [, setPickedFor] = useKept<string | undefined>('team.picked', undefined);
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const trigger = useRef<HTMLButtonElement>(null);
-  const name = problem ? text.brokenTeam : (preset?.team.name ?? text.noTeam);
+  const chosen = preset ? text.nameOf({ ...preset, name: preset.team.name }) : text.noTeam;
+  const name = problem ? text.brokenTeam : lingering ? text.lingering(lingering) : chosen;
 
   useEffect(() => {
     const dismiss = ({ target }: Event) => root.current?.contains(target as Node) || setOpen(false);
@@ -38,7 +39,7 @@ export function TeamPicker(props: ComposerProps) {
         aria-haspopup="dialog"
         aria-expanded={open}
         title={problem?.message}
-        data-chosen={Boolean(preset)}
+        data-chosen={Boolean(preset ?? lingering)}
         onClick={() => setOpen(!open)}
       >
         <TeamIcon size={14} />

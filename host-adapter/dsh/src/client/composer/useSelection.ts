@@ -3,6 +3,9 @@ import type { ComposerProps } from '../harness.ts';
 import { useKept } from '../kit/useKept.ts';
 import { useQuery } from '../kit/useQuery.ts';
 
+/** Nothing in the conversation shows when its last member is done. */
+const LINGERING_MS = 1000;
+
 /** Counts the times that the pages may have changed a conversation's team: a choice in the picker, or Settings closing. */
 export const useTeamChanges = () => useKept('team.changes', 0);
 
@@ -12,5 +15,10 @@ export function useSelection({ conversation, news, isSending }: ComposerProps) {
   const [changes] = useTeamChanges();
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the reasons to ask again
   useEffect(selection.reload, [changes, news, isSending]);
+  const { value, reload } = selection;
+  useEffect(() => {
+    const timer = value?.lingering ? setTimeout(reload, LINGERING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [value, reload]);
   return selection;
 }

@@ -32,6 +32,8 @@ export function RoleFields({ position, role, providers, onChange, children }: Pr
   const shared = useRoleText();
   const common = useCommonText();
   const roster = useQuery('roster.list', {}).value?.subagents ?? [];
+  const base = roster.find(({ id }) => id === role.use);
+  const baseModel = [base?.provider, base?.model].filter(Boolean).join('/');
   const bind = <Key extends keyof Role>(key: Key) => ({
     value: role[key],
     onChange: (value: Role[Key]) => onChange({ [key]: value }),
@@ -43,18 +45,25 @@ export function RoleFields({ position, role, providers, onChange, children }: Pr
         <TextField label={text.name} {...bind('name')} />
         <ColorField {...bind('color')} />
       </div>
-      <TextField label={text.description} rows={1} {...bind('description')} />
-      <TextField label={shared.prompt} hint={shared.promptHint} rows={3} {...bind('prompt')} />
+      <TextField label={text.description} placeholder={base?.description} rows={1} {...bind('description')} />
+      <TextField
+        label={shared.prompt}
+        hint={shared.promptHint}
+        placeholder={base?.persona}
+        rows={3}
+        {...bind('prompt')}
+      />
       <RouteField
         key={position}
         label={shared.model}
         providers={providers}
-        blank={text.teamsModel}
+        blank={baseModel ? text.entrysModel(baseModel) : text.teamsModel}
         {...bind('model')}
       />
       {children}
       <SkillGrid {...bind('skills')} />
       <ToolPolicy
+        base={base?.toolFilter}
         value={{ allow: role.tools, deny: role.deny }}
         onChange={({ allow, deny }) => onChange({ tools: allow, deny })}
       />

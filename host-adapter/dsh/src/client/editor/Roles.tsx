@@ -11,10 +11,15 @@ import { Swatch } from '../kit/Swatch.tsx';
 import { useCommonText } from '../text/common.ts';
 import { useEditorText } from '../text/editor.ts';
 import { Dependencies } from './Dependencies.tsx';
+import { Override } from './Override.tsx';
+import { Proof } from './Proof.tsx';
 import { RoleFields } from './RoleFields.tsx';
 import { CAPTAIN, linksOf, newMember, type Sheet, withoutMember } from './sheet.ts';
+import { Values } from './Values.tsx';
 
 interface Props {
+  /** Absent for a new team. */
+  id: string | undefined;
   sheet: Sheet;
   providers: Provider[];
   faults: Checked['faults'];
@@ -26,7 +31,7 @@ const NODE = { width: 150, minWidth: 104, height: 44 };
 const LEAD = -1;
 
 /** The team's graph, and below it the role that is selected there. */
-export function Roles({ sheet, providers, faults, onChange }: Props) {
+export function Roles({ id, sheet, providers, faults, onChange }: Props) {
   const text = useEditorText();
   const common = useCommonText();
   const { captain, members } = sheet;
@@ -127,7 +132,14 @@ export function Roles({ sheet, providers, faults, onChange }: Props) {
             </header>
             {!member && <small>{text.captainHint}</small>}
             <RoleFields position={position} role={role} providers={providers} onChange={edit}>
-              {member && <Dependencies member={member} members={members} onChange={edit} />}
+              <Override team={id} role={member?.key ?? CAPTAIN} />
+              {member && (
+                <>
+                  <Dependencies member={member} members={members} onChange={edit} />
+                  <Proof member={member} onChange={edit} />
+                  <Values member={member} members={members} onChange={edit} />
+                </>
+              )}
             </RoleFields>
           </section>
         </>

@@ -10,6 +10,7 @@ import { TeamForm } from './TeamForm.tsx';
 interface Props {
   /** Absent for a new team. */
   id: string | undefined;
+  draftKey: string;
   onSaved(id: string): void;
   onBack(): void;
 }
@@ -21,9 +22,9 @@ export interface Opened {
 
 const opened = (preset: Preset): Opened => ({ preset, document: sheetOf(preset.team, preset.category ?? undefined) });
 
-export function TeamEditor({ id, onSaved, onBack }: Props) {
+export function TeamEditor({ id, draftKey, onSaved, onBack }: Props) {
   const text = useTeamsText();
-  const draft = useDraft<Opened>('team.draft', {
+  const draft = useDraft<Opened>(draftKey, {
     load: async (call) =>
       id === undefined
         ? { document: sheetOf({ name: '', members: [] }, undefined) }
@@ -31,7 +32,7 @@ export function TeamEditor({ id, onSaved, onBack }: Props) {
     async save(call, sheet, { document, preset }) {
       // A category is not under the team's revision, so one that was changed elsewhere is left alone.
       const category = sheet.category === document.category ? undefined : (sheet.category ?? null);
-      const saved = await call('team.save', { ...teamOf(sheet), id, revision: preset?.revision, category });
+      const saved = await call('team.save', { ...teamOf(sheet), id: preset?.id, revision: preset?.revision, category });
       onSaved(saved.id);
       return opened(saved);
     },
@@ -45,7 +46,7 @@ export function TeamEditor({ id, onSaved, onBack }: Props) {
 
   return (
     <Subpage
-      title={preset?.team.name ?? id ?? text.newTeam}
+      title={preset ? text.nameOf({ ...preset, name: preset.team.name }) : (id ?? text.newTeam)}
       aside={
         preset && (
           <>

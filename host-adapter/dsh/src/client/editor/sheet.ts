@@ -37,19 +37,31 @@ export function newMember({ members }: Sheet): Member {
   return { key: `@${number}`, name: `member-${number}`, color: PALETTE[members.length % PALETTE.length] };
 }
 
+/** The key of the member whose value a `forEach` or a `when` names. A name may hold a dot, so the longest is meant. */
+export function sourceOf(path: string | undefined, members: Member[]): string | undefined {
+  const fits = members.map(({ key }) => key).filter((key) => `${path}.`.startsWith(`${key}.`));
+  return path && fits.sort((a, b) => b.length - a.length)[0];
+}
+
 export function withoutMember(members: Member[], gone: string): Member[] {
   const unlink = ({ needs, reviews, ...member }: Member): Member => ({
     ...member,
     needs: needs?.filter((key) => key !== gone),
     reviews: reviews?.role === gone ? undefined : reviews,
+    forEach: sourceOf(member.forEach, members) === gone ? undefined : member.forEach,
+    when: sourceOf(member.when, members) === gone ? undefined : member.when,
   });
   return members.filter(({ key }) => key !== gone).map(unlink);
 }
 
 /** The members' links, with the captain before those that wait for nobody. */
 export function linksOf({ members }: Sheet): Link[] {
-  return members.flatMap(({ key, needs = [], reviews }) => {
-    const before = new Set(reviews ? [...needs, reviews.role] : needs);
+  return members.flatMap(({ key, needs = [], reviews, forEach, when }) => {
+    const before = new Set(
+      [...needs, reviews?.role, sourceOf(forEach, members), sourceOf(when, members)].filter(
+        (from) => from !== undefined,
+      ),
+    );
     return [...(before.size > 0 ? before : [CAPTAIN])].map((from) => ({
       from,
       to: key,

@@ -33,7 +33,7 @@ export function ConfirmDialog({ title, verb, danger, disabled, onConfirm, onClos
     </>
   );
   return (
-    <Dialog title={title} footer={footer} onSubmit={confirm} onClose={onClose}>
+    <Dialog title={title} footer={footer} onSubmit={confirm} onEdit={action.clear} onClose={onClose}>
       {children}
       <Failure problem={action.problem} />
     </Dialog>

@@ -8,12 +8,13 @@ interface Props {
   /** By default, one button that closes the dialog. */
   footer?: ReactNode;
   onSubmit?(): void;
+  onEdit?(): void;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Looks like Harness's `Modal`, which neither holds the focus nor keeps Escape from closing Settings beneath it. */
-export function Dialog({ title, footer, onClose, onSubmit = onClose, children }: Props) {
+export function Dialog({ title, footer, onClose, onSubmit = onClose, onEdit, children }: Props) {
   const text = useCommonText();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -36,6 +37,7 @@ export function Dialog({ title, footer, onClose, onSubmit = onClose, children }:
       }}
     >
       <form
+        onChange={onEdit}
         onSubmit={(event) => {
           event.preventDefault();
           onSubmit();

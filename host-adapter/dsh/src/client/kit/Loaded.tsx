@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
-import { Notice } from './Notice.tsx';
+import { Failure } from './Failure.tsx';
 import type { Query } from './useQuery.ts';
 
 /** Shows a query's loading or error state, and otherwise its answer. */
@@ -13,11 +13,7 @@ export function Loaded<T>({ query, children }: { query: Query<T>; children(value
         {text.retry}
       </Button>
     );
-    return (
-      <Notice tone="error" actions={retry}>
-        {query.problem.message}
-      </Notice>
-    );
+    return <Failure problem={query.problem} actions={retry} />;
   }
   if (query.value === undefined) {
     return (

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../harness.ts';
 import { useCommonText } from '../text/common.ts';
+import { useProblemText } from '../text/problems.ts';
 import { Failure } from './Failure.tsx';
 import { Notice } from './Notice.tsx';
 import { StaleNotice } from './StaleNotice.tsx';
@@ -14,6 +15,7 @@ interface Props {
 
 export function SaveBar({ draft, children }: Props) {
   const text = useCommonText();
+  const say = useProblemText();
   const { dirty, action, conflict, lost } = draft;
   const [saving, setSaving] = useState(false);
   useEffect(() => {
@@ -38,7 +40,7 @@ export function SaveBar({ draft, children }: Props) {
         <StaleNotice changes={conflict} onOverwrite={press(draft.overwrite)} onReload={press(draft.reload)} />
       )}
       {lost && (
-        <Notice tone="warning" title={text.lostTitle} items={[lost.message]} actions={saveAnew}>
+        <Notice tone="warning" title={text.lostTitle} items={[say(lost)]} actions={saveAnew}>
           {text.staleBody}
         </Notice>
       )}

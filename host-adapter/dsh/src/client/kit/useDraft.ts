@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { Problem } from '../../pages/protocol.ts';
 import { type Call, problemOf } from '../harness.ts';
 import { type Change, changes } from './changes.ts';
@@ -10,7 +10,7 @@ interface Stored<Document> {
   document: Document;
 }
 
-interface Shelf<Base extends Stored<unknown>> {
+export interface Shelf<Base extends Stored<unknown>> {
   load(call: Call): Promise<Base>;
   save(call: Call, document: Base['document'], base: Base): Promise<Base>;
   /** Stores a draft whose original can no longer be loaded. */
@@ -18,8 +18,8 @@ interface Shelf<Base extends Stored<unknown>> {
 }
 
 export interface Draft<Base extends Stored<unknown>> {
-  /** Absent until it has loaded. */
-  state: { base: Base; document: Base['document'] } | undefined;
+  /** Absent until it has loaded. `unsure` is what a save held whose answer was lost. */
+  state: { base: Base; document: Base['document']; unsure?: Base['document'] } | undefined;
   dirty: boolean;
   action: ReturnType<typeof useAction>;
   /** After a stale save, what others have changed. */
@@ -37,46 +37,48 @@ export interface Draft<Base extends Stored<unknown>> {
   forget(): void;
 }
 
-/** Stages the edits to one document until they are saved. Under `key`, they outlive the editor. */
+/** Stages the edits to one document until they are saved. Under `key`, which no other document may have, they outlive the editor. */
 export function useDraft<Base extends Stored<unknown>>(key: string, shelf: Shelf<Base>): Draft<Base> {
   const [state, setState] = useKept<Draft<Base>['state']>(key, undefined);
-  const [theirs, setTheirs] = useState<Base>();
-  const [lost, setLost] = useState<Problem>();
+  const [{ theirs, lost }, setTrouble] = useKept<{ theirs?: Base; lost?: Problem }>(`${key} trouble`, CALM);
   const action = useAction();
-  const dirty = state !== undefined && differs(state.base.document, state.document);
+  const dirty = isDirty(state);
 
-  function settle() {
-    setTheirs(undefined);
-    setLost(undefined);
-  }
-
-  const reload = () =>
-    action.run(async (call) => {
+  const load = (keepsEdits: boolean) =>
+    action.runAnyway(async (call) => {
       const base = await shelf.load(call);
-      setState({ base, document: base.document });
-      settle();
+      setState((now) => (keepsEdits && isDirty(now) ? now : { base, document: base.document }));
+      setTrouble(CALM);
     });
 
-  const saveOver = (over: Base | undefined, save = shelf.save) =>
+  const saveOver = (stored: Base | undefined, save = shelf.save) =>
     action.run(async (call) => {
-      if (!state || !over) return;
+      if (!state || !stored) return;
+      const { document, unsure } = state;
+      let [over, sent] = [stored, unsure ?? document];
       try {
-        const base = await save(call, state.document, over);
+        // A save whose answer was lost may have been made, so this one goes on top of it.
+        if (sent !== document)
+          over = await save(call, sent, over).catch((error) => (isUnanswered(error) ? Promise.reject(error) : over));
+        sent = document;
+        const base = await save(call, document, over);
         // What was typed while the save was on its way stays.
-        setState((now) => ({ base, document: now && now.document !== state.document ? now.document : base.document }));
-        settle();
+        setState((now) => now && { base, document: now.document !== document ? now.document : base.document });
+        setTrouble(CALM);
       } catch (error) {
-        // Only a refusal says anything of the original. A lost connection does not.
-        if (problemOf(error).code === 'failed' || save === shelf.saveAnew) throw error;
-        settle();
-        const stored = await shelf.load(call).catch((why) => setLost(problemOf(why)));
-        if (stored && problemOf(error).code !== 'stale-revision') throw error;
-        if (stored) setTheirs(stored);
+        const base = over === stored ? state.base : over;
+        setState((now) => now && { ...now, base, unsure: isUnanswered(error) ? sent : undefined });
+        // Only a refusal says anything of the original.
+        if (isUnanswered(error) || save === shelf.saveAnew) throw error;
+        setTrouble(CALM);
+        const theirs = await shelf.load(call).catch((why) => setTrouble({ lost: problemOf(why) }));
+        if (theirs && problemOf(error).code !== 'stale-revision') throw error;
+        if (theirs) setTrouble({ theirs });
       }
     });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each document
-  useEffect(() => void (dirty || reload()), [key]);
+  useEffect(() => void (dirty || load(true)), [key]);
 
   return {
     state,
@@ -84,14 +86,25 @@ export function useDraft<Base extends Stored<unknown>>(key: string, shelf: Shelf
     action,
     conflict: state && theirs && changes(state.base.document, theirs.document),
     lost,
-    edit: (document) => setState((now) => now && { ...now, document }),
+    edit(document) {
+      action.clear();
+      setState((now) => now && { ...now, document });
+    },
     save: () => saveOver(state?.base),
     overwrite: () => saveOver(theirs),
     saveAnew: () => saveOver(state?.base, shelf.saveAnew),
-    reload,
-    forget: () => setState(undefined),
+    reload: () => load(false),
+    forget() {
+      setState(undefined);
+      setTrouble(CALM);
+    },
   };
 }
+
+const CALM = {};
+const isUnanswered = (error: unknown) => problemOf(error).code === 'unanswered';
+const isDirty = (state: Draft<Stored<unknown>>['state']) =>
+  state !== undefined && differs(state.base.document, state.document);
 
 function differs(saved: unknown, draft: unknown): boolean {
   const withoutBlanks = (_: string, value: unknown) => (value === '' ? undefined : value);

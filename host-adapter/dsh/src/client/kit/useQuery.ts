@@ -6,6 +6,8 @@ export interface Query<T> {
   /** The latest answer. It stays while a newer one is on its way, so that lists do not flash. */
   value: T | undefined;
   problem: Problem | undefined;
+  /** Whether `value` answers the input as it is now. */
+  isCurrent?: boolean;
   reload(): void;
 }
 
@@ -15,7 +17,7 @@ export interface Query<T> {
  */
 export function useQuery<E extends Endpoint>(endpoint: E, input: Input<E>): Query<Output<E>> {
   const { call } = useHarness();
-  const [answer, setAnswer] = useState<{ value?: Output<E>; problem?: Problem }>({});
+  const [answer, setAnswer] = useState<{ value?: Output<E>; problem?: Problem; to?: string }>({});
   const [round, setRound] = useState(0);
   const inFlight = useRef(Promise.resolve());
   const key = JSON.stringify(input);
@@ -27,7 +29,7 @@ export function useQuery<E extends Endpoint>(endpoint: E, input: Input<E>): Quer
       if (!current) return;
       try {
         const value = await call(endpoint, JSON.parse(key));
-        if (current) setAnswer({ value });
+        if (current) setAnswer({ value, to: key });
       } catch (error) {
         if (current) setAnswer((last) => ({ ...last, problem: problemOf(error) }));
       }
@@ -38,5 +40,5 @@ export function useQuery<E extends Endpoint>(endpoint: E, input: Input<E>): Quer
   }, [call, endpoint, key, round]);
 
   const reload = useCallback(() => setRound((last) => last + 1), []);
-  return { value: answer.value, problem: answer.problem, reload };
+  return { value: answer.value, problem: answer.problem, isCurrent: answer.to === key && !answer.problem, reload };
 }

@@ -13,35 +13,48 @@ export interface Policy {
 
 const same = (a: string) => (b: string) => a.toLowerCase() === b.toLowerCase();
 
-export function ToolPolicy({ value, onChange }: { value: Policy; onChange(value: Policy): void }) {
+const admits = ({ allow, deny = [] }: Policy, tool: string) =>
+  (allow?.some(same(tool)) ?? true) && !deny.some(same(tool));
+
+interface Props {
+  value: Policy;
+  /** That of a roster entry, which `value` can only narrow. */
+  base?: Policy | undefined;
+  onChange(value: Policy): void;
+}
+
+export function ToolPolicy({ value, base, onChange }: Props) {
   const text = useRoleText();
   const catalog = useQuery('tools.list', {});
   const { allow, deny = [] } = value;
-  const has = (tool: string) => (allow?.some(same(tool)) ?? true) && !deny.some(same(tool));
+  const has = (tool: string) => admits(value, tool) && admits(base ?? {}, tool);
+  const listed = allow ?? base?.allow;
+  const denied = new Set([...deny, ...(base?.deny ?? [])]).size;
 
   function set(tools: string[], on: boolean) {
     const without = (list: string[]) => list.filter((name) => !tools.some(same(name)));
-    const denied = allow || on ? without(deny) : [...without(deny), ...tools];
-    onChange({ allow: allow && [...without(allow), ...(on ? tools : [])], deny: denied.length ? denied : undefined });
+    const rest = allow || on ? without(deny) : [...without(deny), ...tools];
+    onChange({ allow: allow && [...without(allow), ...(on ? tools : [])], deny: rest.length ? rest : undefined });
   }
 
-  const everything = deny.length > 0 ? text.allToolsBut(deny.length) : text.allTools;
+  const everything = denied > 0 ? text.allToolsBut(denied) : text.allTools;
   return (
-    <Fold title={text.tools} status={allow ? text.toolCount(allow.filter(has).length) : everything}>
+    <Fold title={text.tools} status={listed ? text.toolCount(listed.filter(has).length) : everything}>
       <Chips
         label={text.toolPolicy}
         options={[
-          ['all', text.allTools],
+          ['all', base ? text.entrysTools : text.allTools],
           ['chosen', text.chosenTools],
         ]}
         value={allow ? 'chosen' : 'all'}
         onChange={(mode) => onChange({ ...value, allow: mode === 'chosen' ? [] : undefined })}
       />
-      <small>{allow ? text.chosenHint : text.allHint}</small>
+      <small>{base ? text.entrysHint : allow ? text.chosenHint : text.allHint}</small>
       <Loaded query={catalog}>
         {(tools) => {
-          const titled = Map.groupBy(tools, ({ server = '', kind }) =>
-            kind ? text.toolKinds[kind] : text.mcpTools(server),
+          const titled = Map.groupBy(
+            tools.filter(({ name }) => admits(base ?? {}, name) || allow?.some(same(name))),
+            ({ server = '', kind }) => (kind ? text.toolKinds[kind] : text.mcpTools(server)),
           );
           const others = [...new Set([...(allow ?? []), ...deny])].filter(
             (name) => name !== 'skill' && !tools.some((tool) => same(name)(tool.name)),

@@ -12,6 +12,7 @@ import { EntryFields } from './EntryFields.tsx';
 interface Props {
   /** Absent for a new entry. */
   id: string | undefined;
+  draftKey: string;
   onSaved(id: string): void;
   onBack(): void;
 }
@@ -23,17 +24,19 @@ interface Opened {
 
 async function open(call: Call, id: string | undefined): Promise<Opened> {
   const file = id === undefined ? undefined : await call('roster.load', { id });
+  // A form would lose all that it cannot show.
+  if (file?.error) throw { code: 'invalid-yaml', message: file.error };
   return { file, document: { id: id ?? '', description: '', ...file?.entry } };
 }
 
-export function EntryEditor({ id, onSaved, onBack }: Props) {
+export function EntryEditor({ id, draftKey, onSaved, onBack }: Props) {
   const text = useRosterText();
   async function save(call: Call, { id, ...entry }: Opened['document'], revision?: string) {
     await call('roster.save', { id, entry, revision });
     onSaved(id);
     return open(call, id);
   }
-  const draft = useDraft<Opened>('roster.draft', {
+  const draft = useDraft<Opened>(draftKey, {
     load: (call) => open(call, id),
     save: (call, document, { file }) => save(call, document, file?.revision),
     saveAnew: (call, document) => save(call, document),
@@ -45,16 +48,8 @@ export function EntryEditor({ id, onSaved, onBack }: Props) {
     <Subpage title={id ?? text.newEntry} draft={draft} onBack={onBack}>
       {document ? (
         <>
-          {file?.error && (
-            <>
-              <Notice tone="error" title={text.brokenTitle}>
-                {file.error}
-              </Notice>
-              <pre className="tc-prose">{file.text}</pre>
-            </>
-          )}
           {file && file.warnings.length > 0 && <Notice tone="warning" items={file.warnings} />}
-          {id === undefined && (
+          {(id === undefined || draft.lost) && (
             <TextField
               label={text.id}
               hint={text.idHint}

@@ -12,13 +12,22 @@ import { Paged } from '../kit/Paged.tsx';
 import { SearchBox } from '../kit/SearchBox.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { useCommonText } from '../text/common.ts';
+import { useProblemText } from '../text/problems.ts';
 import { useRosterText } from '../text/roster.ts';
+import type { Place } from './RosterPage.tsx';
 
-export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
+interface Props {
+  search: string;
+  onSearch(search: string): void;
+  go(place: Place): void;
+}
+
+export function RosterList({ search, onSearch, go }: Props) {
   const text = useRosterText();
   const common = useCommonText();
   const roster = useQuery('roster.list', {});
-  const [search, setSearch] = useState('');
+  const say = useProblemText();
+  const onOpen = (id?: string) => go({ page: 'form', id });
   const [deleting, setDeleting] = useState<{ id: string; revision?: string }>();
   const { subagents = [], diagnostics = [] } = roster.value ?? {};
   const matches = containing(search, subagents, ({ id, description }) => [id, description]);
@@ -36,7 +45,7 @@ export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
           label={text.search}
           value={search}
           count={roster.value && common.count(matches.length, subagents.length)}
-          onChange={setSearch}
+          onChange={onSearch}
         />
         <Button variant="primary" icon={<PlusIcon />} onClick={() => onOpen()}>
           {text.newEntry}
@@ -53,9 +62,9 @@ export function RosterList({ onOpen }: { onOpen(id?: string): void }) {
                     key={file}
                     title={id}
                     badges={<Badge tone="red">{common.broken}</Badge>}
-                    detail={<span className="tc-muted">{message}</span>}
+                    detail={<span className="tc-muted tc-lines">{say({ code: 'invalid-yaml', message })}</span>}
                     actions={bin(id)}
-                    onOpen={() => onOpen(id)}
+                    onOpen={() => go({ page: 'file', id })}
                   />
                 ))}
                 {shown.map(({ id, revision, description, provider, model, enabled, backgroundMode }) => (

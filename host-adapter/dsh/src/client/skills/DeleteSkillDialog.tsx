@@ -5,6 +5,7 @@ import { Notice } from '../kit/Notice.tsx';
 import { useQuery } from '../kit/useQuery.ts';
 import { useCommonText } from '../text/common.ts';
 import { useSkillsText } from '../text/skills.ts';
+import { Holders } from './Holders.tsx';
 
 export function DeleteSkillDialog({ name, onDeleted, onClose }: { name: string; onDeleted(): void; onClose(): void }) {
   const text = useSkillsText();
@@ -28,14 +29,19 @@ export function DeleteSkillDialog({ name, onDeleted, onClose }: { name: string; 
       onClose={onClose}
     >
       <Loaded query={holds}>
-        {({ blockers, warnings }) => (
+        {({ blockers, titles, warnings }) => (
           <>
             {blockers.length > 0 ? (
-              <Notice tone="error" title={text.blocked} items={blockers.map(({ message }) => message)} />
+              <Holders name={name} blockers={blockers} titles={titles} onChange={holds.reload} />
             ) : (
               <p>{text.deleteBody}</p>
             )}
-            {warnings.length > 0 && <Notice tone="warning" items={warnings} />}
+            {warnings.length > 0 && (
+              <Notice
+                tone="warning"
+                items={warnings.map((warning) => (warning.startsWith('`teamcell') ? text.restoreInstead : warning))}
+              />
+            )}
           </>
         )}
       </Loaded>

@@ -35,7 +35,12 @@ export function ImportSkills({ onImported, children }: { onImported(): void; chi
   const [candidates, setCandidates] = useState<Candidates>();
 
   async function scan(call: Call, label: string, source: SkillSource) {
-    setCandidates({ label, source, scan: await call('skill.import', { source, dryRun: true, replace: false }) });
+    const folder =
+      label
+        .split(/[\\/]/)
+        .findLast(Boolean)
+        ?.replace(/\.(zip|skill)$/i, '') ?? '';
+    setCandidates({ label, source, folder, scan: await call('skill.import', { source, folder, dryRun: true }) });
   }
 
   return (

@@ -19,12 +19,22 @@ import { SkillBadges } from './SkillBadges.tsx';
 /** The page shows the home, which has no skill of a project's. */
 const ORIGINS = ['builtin', 'custom', 'override'] as const;
 
-export function SkillList({ onOpen }: { onOpen(name: string): void }) {
+export interface Filter {
+  search: string;
+  origin: SkillOrigin | 'all';
+}
+
+interface Props {
+  filter: Filter;
+  onFilter(filter: Filter): void;
+  onOpen(name: string): void;
+}
+
+export function SkillList({ filter: { search, origin }, onFilter, onOpen }: Props) {
   const text = useSkillsText();
   const common = useCommonText();
   const library = useQuery('skill.list', {});
-  const [search, setSearch] = useState('');
-  const [origin, setOrigin] = useState<SkillOrigin | 'all'>('all');
+
   const [deleting, setDeleting] = useState<string>();
   const skills = library.value ?? [];
   const ofOrigin = skills.filter((skill) => origin === 'all' || skill.origin === origin);
@@ -37,14 +47,14 @@ export function SkillList({ onOpen }: { onOpen(name: string): void }) {
         label={text.search}
         value={search}
         count={library.value && common.count(matches.length, skills.length)}
-        onChange={setSearch}
+        onChange={(search) => onFilter({ search, origin })}
       />
       <ImportSkills onImported={library.reload}>
         <Chips
           label={text.origin}
           options={[['all', text.all], ...ORIGINS.map((one): [SkillOrigin, string] => [one, text.origins[one]])]}
           value={origin}
-          onChange={setOrigin}
+          onChange={(origin) => onFilter({ search, origin })}
         />
       </ImportSkills>
       <Loaded query={library}>

@@ -50,7 +50,7 @@ export function SkillView({ name, onOpen }: { name: string; onOpen(name: string 
         {(skill) => (
           <>
             <p className="tc-muted">{skill.description}</p>
-            {skill.damage && <Notice tone="error">{skill.damage.message}</Notice>}
+            {skill.damage && <Failure problem={skill.damage} />}
             {skill.updateAvailable && <Notice>{text.updateHint}</Notice>}
             <SkillFacts skill={skill} onChange={query.reload} />
             <SkillFiles skill={skill} file={file} onChange={query.reload} />

@@ -20,7 +20,8 @@ export function Categories({ onBack }: { onBack(): void }) {
   const action = useAction();
   const [newName, setNewName] = useState('');
   const [deleting, setDeleting] = useState<TeamGroup>();
-  const change = (work: (call: Call) => Promise<unknown>) => action.run((call) => work(call).finally(listing.reload));
+  const change = (work: (call: Call) => Promise<unknown>) =>
+    action.runAnyway((call) => work(call).finally(listing.reload));
   const move = (id: string, position: number) => change((call) => call('category.move', { id, position }));
 
   return (
@@ -30,7 +31,11 @@ export function Categories({ onBack }: { onBack(): void }) {
         className="tc-row"
         onSubmit={(event) => {
           event.preventDefault();
-          change((call) => call('category.create', { name: newName }).then(() => setNewName('')));
+          action.run((call) =>
+            call('category.create', { name: newName })
+              .then(() => setNewName(''))
+              .finally(listing.reload),
+          );
         }}
       >
         <input
@@ -38,7 +43,10 @@ export function Categories({ onBack }: { onBack(): void }) {
           aria-label={text.newCategory}
           placeholder={text.newCategory}
           value={newName}
-          onChange={(event) => setNewName(event.target.value)}
+          onChange={(event) => {
+            action.clear();
+            setNewName(event.target.value);
+          }}
         />
         <Button type="submit" variant="primary" disabled={!newName}>
           {common.add}
@@ -60,8 +68,14 @@ export function Categories({ onBack }: { onBack(): void }) {
                     onKeyDown={({ key, nativeEvent, currentTarget }) =>
                       key === 'Enter' && !nativeEvent.isComposing && currentTarget.blur()
                     }
-                    onBlur={({ target: { value } }) =>
-                      value !== name && change((call) => call('category.rename', { id, name: value }))
+                    onBlur={({ target }) =>
+                      target.value !== name &&
+                      change((call) =>
+                        call('category.rename', { id, name: target.value }).catch((error) => {
+                          target.value = name;
+                          throw error;
+                        }),
+                      )
                     }
                   />
                   <small className="tc-tally">{text.teamCount(count)}</small>

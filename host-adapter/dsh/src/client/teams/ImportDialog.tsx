@@ -2,11 +2,13 @@ import { useEffect, useState } from 'react';
 import type { CollisionChoice } from '#contract';
 import { Badge } from '../kit/Badge.tsx';
 import { Chips } from '../kit/Chips.tsx';
+import { Coming } from '../kit/Coming.tsx';
 import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { Fold } from '../kit/Fold.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useQuery } from '../kit/useQuery.ts';
+import { forPage } from '../text/problems.ts';
 import { useTeamsText } from '../text/teams.ts';
 
 interface Props {
@@ -34,7 +36,7 @@ export function ImportDialog({ file, content, onImported, onClose }: Props) {
     <ConfirmDialog
       title={text.importTitle(file)}
       verb={text.import}
-      disabled={!preview.value || preview.problem !== undefined}
+      disabled={!preview.isCurrent}
       onConfirm={(call) =>
         call('team.import', { ...request, revision })
           .then(({ id }) => onImported(id))
@@ -43,7 +45,7 @@ export function ImportDialog({ file, content, onImported, onClose }: Props) {
       onClose={onClose}
     >
       <Loaded query={preview}>
-        {({ name, action, collision, roles, warnings, team }) => (
+        {({ name, action, collision, roles, warnings, before, team }) => (
           <>
             <div>
               <h3>{name}</h3>
@@ -62,8 +64,12 @@ export function ImportDialog({ file, content, onImported, onClose }: Props) {
               </div>
             )}
             {action === 'unchanged' && <Notice>{text.unchanged}</Notice>}
+            {action === 'replaced' && <Coming before={before} after={team} />}
             {roles.map(({ key, name, action }) => {
-              const role = key === '@captain' ? team.captain : team.members.find((member) => member.name === name);
+              const role =
+                key === '@captain' && action !== 'renamed'
+                  ? team.captain
+                  : team.members.find((member) => member.name === name);
               const collides = collision && onCollision === 'replace' && ['replaced', 'renamed'].includes(action);
               return (
                 <div key={key} className="tc-import-role">
@@ -85,7 +91,7 @@ export function ImportDialog({ file, content, onImported, onClose }: Props) {
                 </div>
               );
             })}
-            {warnings.length > 0 && <Notice tone="warning" items={warnings} />}
+            {warnings.length > 0 && <Notice tone="warning" items={warnings.map(forPage)} />}
             <small>{text.importHint}</small>
           </>
         )}

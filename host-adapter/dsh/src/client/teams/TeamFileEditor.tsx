@@ -1,9 +1,6 @@
 import type { Call } from '../harness.ts';
-import { CodeField } from '../kit/CodeField.tsx';
-import { Opening } from '../kit/Opening.tsx';
-import { SaveBar } from '../kit/SaveBar.tsx';
-import { Subpage } from '../kit/Subpage.tsx';
-import { useDraft } from '../kit/useDraft.ts';
+import { FileEditor } from '../kit/FileEditor.tsx';
+import type { Shelf } from '../kit/useDraft.ts';
 import { useTeamsText } from '../text/teams.ts';
 
 interface Opened {
@@ -13,6 +10,7 @@ interface Opened {
 }
 
 interface Props {
+  draftKey: string;
   id: string;
   onSaved(id: string): void;
   onBack(): void;
@@ -23,10 +21,9 @@ async function open(call: Call, id: string): Promise<Opened> {
   return { ...rest, document: { text } };
 }
 
-/** A team's YAML as text, for a file too broken for the form. */
-export function TeamFileEditor({ id, onSaved, onBack }: Props) {
+export function TeamFileEditor({ id, onSaved, ...rest }: Props) {
   const text = useTeamsText();
-  const draft = useDraft<Opened>('team.file', {
+  const shelf: Shelf<Opened> = {
     load: (call) => open(call, id),
     async save(call, document, { file, revision }) {
       const saved = await call('team.save-text', { id, revision, file, text: document.text });
@@ -37,18 +34,6 @@ export function TeamFileEditor({ id, onSaved, onBack }: Props) {
       onSaved(saved.id);
       return open(call, saved.id);
     },
-  });
-
-  return (
-    <Subpage title={draft.state?.base.file ?? id} draft={draft} onBack={onBack}>
-      {draft.state ? (
-        <>
-          <CodeField label={text.yaml} value={draft.state.document.text} onChange={(text) => draft.edit({ text })} />
-          <SaveBar draft={draft} />
-        </>
-      ) : (
-        <Opening draft={draft} />
-      )}
-    </Subpage>
-  );
+  };
+  return <FileEditor id={id} label={text.yaml} shelf={shelf} {...rest} />;
 }

@@ -1,39 +1,42 @@
 import { useState } from 'react';
-import type { ListedTeam } from '#contract';
+
 import type { Output } from '../../pages/protocol.ts';
 import { Button, PlusIcon, TrashIcon } from '../harness.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { Card } from '../kit/Card.tsx';
-import { ConfirmDialog } from '../kit/ConfirmDialog.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Empty } from '../kit/Empty.tsx';
 import { Failure } from '../kit/Failure.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
-import { download } from '../kit/files.ts';
+import { download, textOf } from '../kit/files.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Loaded } from '../kit/Loaded.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { SearchBox } from '../kit/SearchBox.tsx';
 import { useAction } from '../kit/useAction.ts';
 import { useCommonText } from '../text/common.ts';
+import { useProblemText } from '../text/problems.ts';
 import { useTeamsText } from '../text/teams.ts';
 import { DeletedTeams } from './DeletedTeams.tsx';
+import { DeleteTeamDialog, type Named } from './DeleteTeamDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { MoreTeams } from './MoreTeams.tsx';
+import { RestoreDialog } from './RestoreDialog.tsx';
 import { TeamFilters } from './TeamFilters.tsx';
 import { TeamListCard } from './TeamListCard.tsx';
 import type { Place } from './TeamsPage.tsx';
-import { useTeamSearch } from './useTeamSearch.ts';
+import { type QueryState, useTeamSearch } from './useTeamSearch.ts';
 
 type Asking =
-  | { about: 'delete' | 'restore'; team: Pick<ListedTeam, 'id' | 'name' | 'origin'> }
+  | { about: 'delete' | 'restore'; team: Named }
   | { about: 'import'; file: string; text: string }
   | { about: 'export'; exported: Output<'team.export'> };
 
-export function TeamList({ go }: { go(place: Place): void }) {
+export function TeamList({ query, go }: { query: QueryState; go(place: Place): void }) {
   const text = useTeamsText();
   const common = useCommonText();
-  const search = useTeamSearch();
+  const search = useTeamSearch(query);
+  const say = useProblemText();
   const action = useAction();
   const [asking, ask] = useState<Asking>();
   const { listing } = search;
@@ -70,7 +73,7 @@ export function TeamList({ go }: { go(place: Place): void }) {
             label={text.import}
             accept=".json,.yaml,.yml"
             onPick={([file]) =>
-              action.run(async () => ask({ about: 'import', file: file.name, text: await file.text() }))
+              action.run(async () => ask({ about: 'import', file: file.name, text: await textOf(file) }))
             }
           />
         </span>
@@ -80,17 +83,17 @@ export function TeamList({ go }: { go(place: Place): void }) {
         {({ teams, total, categories, deleted, diagnostics }) => (
           <>
             {diagnostics.some(({ id }) => !id) && (
-              <Notice tone="warning" items={diagnostics.flatMap(({ id, message }) => (id ? [] : message))} />
+              <Notice tone="warning" items={diagnostics.filter(({ id }) => !id).map(say)} />
             )}
             <ul className="tc-cards">
               {diagnostics.map(
-                ({ id, file, message }) =>
+                ({ id, file, ...problem }) =>
                   id && (
                     <Card
                       key={file}
                       title={id}
                       badges={<Badge tone="red">{common.broken}</Badge>}
-                      detail={<span className="tc-muted">{message}</span>}
+                      detail={<span className="tc-muted tc-lines">{say(problem)}</span>}
                       actions={
                         <IconButton
                           icon={TrashIcon}
@@ -112,7 +115,7 @@ export function TeamList({ go }: { go(place: Place): void }) {
                     action.run(async (call) => edit((await call('team.duplicate', { id: team.id })).id))
                   }
                   onExport={() => exportTeam(team.id)}
-                  onAsk={(about) => ask({ about, team })}
+                  onAsk={(about) => ask({ about, team: { ...team, name: text.nameOf(team) } })}
                 />
               ))}
             </ul>
@@ -123,27 +126,8 @@ export function TeamList({ go }: { go(place: Place): void }) {
           </>
         )}
       </Loaded>
-      {asking?.about === 'delete' && (
-        <ConfirmDialog
-          title={common.deleteTitle(asking.team.name)}
-          verb={common.delete}
-          danger
-          onConfirm={(call) => call('team.delete', { id: asking.team.id }).finally(listing.reload)}
-          onClose={close}
-        >
-          <p>{asking.team.origin === 'custom' ? text.deleteBody : text.deleteBuiltInBody}</p>
-        </ConfirmDialog>
-      )}
-      {asking?.about === 'restore' && (
-        <ConfirmDialog
-          title={text.restoreTitle(asking.team.name)}
-          verb={text.restore}
-          onConfirm={(call) => call('team.restore', { id: asking.team.id }).finally(listing.reload)}
-          onClose={close}
-        >
-          <p>{text.restoreBody}</p>
-        </ConfirmDialog>
-      )}
+      {asking?.about === 'delete' && <DeleteTeamDialog team={asking.team} onDone={listing.reload} onClose={close} />}
+      {asking?.about === 'restore' && <RestoreDialog {...asking.team} onDone={listing.reload} onClose={close} />}
       {asking?.about === 'import' && (
         <ImportDialog file={asking.file} content={asking.text} onImported={edit} onClose={close} />
       )}

@@ -19,7 +19,8 @@ interface Props {
 export function TeamListCard({ team, category, onOpen, onDuplicate, onExport, onAsk }: Props) {
   const text = useTeamsText();
   const common = useCommonText();
-  const { name, origin, members, tags } = team;
+  const name = text.nameOf(team);
+  const { origin, members, tags } = team;
   return (
     <Card
       title={name}
@@ -29,7 +30,7 @@ export function TeamListCard({ team, category, onOpen, onDuplicate, onExport, on
           {category && <Badge>{category}</Badge>}
         </>
       }
-      description={team.summary || team.description}
+      description={text.summaryOf(team)}
       detail={<small className="tc-clip">{[text.memberCount(members.length), ...tags].join(' · ')}</small>}
       actions={
         <>

@@ -1,22 +1,25 @@
+import { useState } from 'react';
 import { TeamEditor } from '../editor/TeamEditor.tsx';
-import { useKept } from '../kit/useKept.ts';
+import { useVisit } from '../kit/useVisit.ts';
 import { Categories } from './Categories.tsx';
 import { TeamFileEditor } from './TeamFileEditor.tsx';
 import { TeamList } from './TeamList.tsx';
+import { EVERY_TEAM } from './useTeamSearch.ts';
 
 export type Place = { page: 'list' | 'categories' } | { page: 'editor'; id?: string } | { page: 'file'; id: string };
 
 export function TeamsPage() {
-  const [place, go] = useKept<Place>('teams.place', { page: 'list' });
-  const back = () => go({ page: 'list' });
+  const { place, key, go, amend } = useVisit<Place>('teams', { page: 'list' });
+  const query = useState(EVERY_TEAM);
+  const shared = { draftKey: key, onBack: () => go({ page: 'list' }) };
   switch (place.page) {
     case 'list':
-      return <TeamList go={go} />;
+      return <TeamList query={query} go={go} />;
     case 'categories':
-      return <Categories onBack={back} />;
+      return <Categories onBack={shared.onBack} />;
     case 'editor':
-      return <TeamEditor id={place.id} onSaved={(id) => go({ page: 'editor', id })} onBack={back} />;
+      return <TeamEditor key={key} id={place.id} onSaved={(id) => amend({ page: 'editor', id })} {...shared} />;
     case 'file':
-      return <TeamFileEditor id={place.id} onSaved={(id) => go({ page: 'file', id })} onBack={back} />;
+      return <TeamFileEditor key={key} id={place.id} onSaved={(id) => amend({ page: 'file', id })} {...shared} />;
   }
 }

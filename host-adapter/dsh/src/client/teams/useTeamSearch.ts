@@ -5,6 +5,9 @@ import { type Query, useQuery } from '../kit/useQuery.ts';
 /** Few enough that a keystroke's answer is drawn at once. */
 const PAGE = 20;
 
+export const EVERY_TEAM = { search: '', limit: PAGE };
+export type QueryState = [typeof EVERY_TEAM, (query: typeof EVERY_TEAM) => void];
+
 const newSnapshot = () => String(Math.random());
 
 export interface TeamSearch {
@@ -15,8 +18,7 @@ export interface TeamSearch {
 }
 
 /** The component searches, filters and counts. */
-export function useTeamSearch(): TeamSearch {
-  const [query, setQuery] = useState({ search: '', limit: PAGE });
+export function useTeamSearch([query, setQuery]: QueryState): TeamSearch {
   // The files are read when the list opens and after each change to it, and not again for every keystroke.
   const [snapshot, setSnapshot] = useState(newSnapshot);
   return {

@@ -1,4 +1,24 @@
+import type { Gap } from '#contract';
 import { bilingual } from './bilingual.ts';
+
+const GAPS_ZH = new Map([
+  ['host', '宿主是受信任的：包括 Harness 及其全部插件、Node、jco 和内核。'],
+  ['outputs', '角色读到的任何内容都可能发往它的模型，或写入其输出并交给其他角色。'],
+  ['harness-context', 'Harness 会在每个角色的请求中加入自己的内容，例如 AGENTS.md。'],
+  ['workspace-content', '整个工作区都可读取，包括被忽略的文件、存放其中的密钥，以及指向别处的硬链接。'],
+  ['path-races', 'Node 先检查路径再打开它。若有进程在此期间把文件夹换成链接，该次调用可能被引向别处。'],
+  ['written-files', '角色写入的内容不经检查。你之后构建或运行它时，它将拥有你的权限。'],
+  ['project-skills', '项目自带的技能位于工作区内，任何能看到工作区的角色都可以读取。'],
+  [
+    'harness-tools',
+    '“沙箱之外的工具”在 Harness 中运行。指向 teamcell 主目录的调用会被拒绝，但它们启动的程序或子代理仍可访问。',
+  ],
+  ['unconfined-shell', '命令行只受 Harness 沙箱约束。它能读取你能读取的一切，包括所有技能，也不受可写文件夹的限制。'],
+  [
+    'captain',
+    '队长就是对话本身的智能体。它可借助 Harness 的文件工具读取工作区之外的内容，也拥有 Harness 的技能；由它派生的成员能看到它见过的一切。',
+  ],
+]);
 
 export const useAuditText = bilingual(
   {
@@ -19,6 +39,8 @@ export const useAuditText = bilingual(
     conversationsModel: 'The conversation’s model',
     notConfined: 'What is not confined',
     imports: 'What the component imports',
+    reach: 'Beyond the workspace',
+    gap: ({ text }: Gap) => text,
   },
   {
     intro: '每个角色可以访问的内容，与构建角色沙箱所用的授权完全一致。',
@@ -38,5 +60,7 @@ export const useAuditText = bilingual(
     conversationsModel: '对话所选的模型',
     notConfined: '不受约束的部分',
     imports: '组件导入的接口',
+    reach: '工作区之外',
+    gap: ({ code, text }) => GAPS_ZH.get(code) ?? text,
   },
 );

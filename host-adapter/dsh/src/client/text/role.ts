@@ -25,6 +25,8 @@ export const useRoleText = bilingual(
     toolKinds: { files: 'Files and shell', harness: 'Harness', teams: 'Teams and roster' },
     mcpTools: (server: string) => `MCP · ${server}`,
     otherTools: 'Not available now',
+    entrysTools: 'The roster entry’s tools',
+    entrysHint: 'A role can have fewer tools than its roster entry, and no others.',
   },
   {
     model: '模型',
@@ -49,5 +51,7 @@ export const useRoleText = bilingual(
     toolKinds: { files: '文件与命令行', harness: 'Harness', teams: '团队与名册' },
     mcpTools: (server) => `MCP · ${server}`,
     otherTools: '当前不可用',
+    entrysTools: '名册条目的工具',
+    entrysHint: '角色的工具只能少于其名册条目，不能超出。',
   },
 );

@@ -11,7 +11,6 @@ export const useRosterText = bilingual(
     disabled: 'Disabled',
     continuable: 'Continuable',
     oneShot: 'One-shot',
-    brokenTitle: 'This file cannot be read. Saving replaces it.',
     deleteBody: 'Its file is removed. Teams that use it will not start until they are changed.',
     id: 'Id',
     idHint: 'Lowercase letters, digits and hyphens. It names the file.',
@@ -24,6 +23,7 @@ export const useRosterText = bilingual(
     limits: 'Limits and transport',
     maxDepth: 'Deepest level of delegation',
     transport: 'Transport',
+    yaml: 'Entry file',
   },
   {
     intro: '具名子代理。智能体可以向其委派任务，团队成员也可以以其为基础。',
@@ -35,7 +35,6 @@ export const useRosterText = bilingual(
     disabled: '已停用',
     continuable: '可继续',
     oneShot: '一次性',
-    brokenTitle: '无法读取此文件。保存将会替换它。',
     deleteBody: '将删除其文件。使用它的团队在修改前无法启动。',
     id: '标识',
     idHint: '小写字母、数字和连字符，用作文件名。',
@@ -48,5 +47,6 @@ export const useRosterText = bilingual(
     limits: '限制与启动方式',
     maxDepth: '最大委派深度',
     transport: '启动方式',
+    yaml: '条目文件',
   },
 );

@@ -1,4 +1,7 @@
+import type { ListedTeam } from '#contract';
 import { bilingual, counted } from './bilingual.ts';
+
+type Titled = Pick<ListedTeam, 'name' | 'chinese'>;
 
 const SERIES_ZH = new Map([
   ['development-scale', '研发规模'],
@@ -35,8 +38,6 @@ export const useTeamsText = bilingual(
     restore: 'Restore',
     restoreNamed: (name: string) => `Restore ${name}`,
     restoreTitle: (name: string) => `Restore “${name}”?`,
-    restoreBody:
-      'Its built-in roles and prompts come back, with your models, tool policies and skills. Roles that you added are removed.',
     deletedBuiltIns: 'Deleted built-in teams',
     yaml: 'Team file',
 
@@ -62,6 +63,12 @@ export const useTeamsText = bilingual(
     noTeamHint: 'The agent works as usual.',
     brokenTeam: 'Unreadable team',
     quickPrompts: 'Quick prompts',
+    restoreBody:
+      'The built-in roles and prompts come back. Each role keeps its models, tool limits and skills, whatever you have called it.',
+    overridesLost: 'These model overrides go with it:',
+    nameOf: (team: Titled) => team.name,
+    summaryOf: (team: ListedTeam) => team.summary || team.description,
+    lingering: (name: string) => `${name}, until its work ends`,
   },
   {
     search: '搜索团队',
@@ -90,7 +97,6 @@ export const useTeamsText = bilingual(
     restore: '恢复',
     restoreNamed: (name) => `恢复 ${name}`,
     restoreTitle: (name) => `恢复“${name}”？`,
-    restoreBody: '将恢复内置的角色和提示词，并保留你为它们设置的模型、工具策略和技能。你添加的角色会被移除。',
     deletedBuiltIns: '已删除的内置团队',
     yaml: '团队文件',
 
@@ -116,5 +122,10 @@ export const useTeamsText = bilingual(
     noTeamHint: '智能体照常工作。',
     brokenTeam: '团队无法读取',
     quickPrompts: '快捷提示',
+    restoreBody: '将恢复内置的角色和提示词。无论是否改过名，每个角色都会保留其模型、工具限制和技能。',
+    overridesLost: '以下模型覆盖将一并删除：',
+    nameOf: (team) => team.chinese?.name ?? team.name,
+    summaryOf: (team) => team.chinese?.summary ?? (team.summary || team.description),
+    lingering: (name) => `${name}（工作结束后退出）`,
   },
 );

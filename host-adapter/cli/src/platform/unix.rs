@@ -1,11 +1,10 @@
-//! What depends on the operating system.
+//! Linux and macOS.
 
 use std::{
     io::{self, IsTerminal},
     os::unix::fs::PermissionsExt,
     path::Path,
     process::Command,
-    sync::atomic::{AtomicBool, Ordering},
 };
 
 use rustix::termios;
@@ -32,35 +31,13 @@ pub fn edit(editor: &str, file: &Path) -> Command {
     command
 }
 
-/// While it lasts, typing is not shown. What was typed is then thrown away.
-pub struct Hush(());
-
-impl Hush {
-    /// A job in the background may not touch the terminal.
-    pub fn begin() -> Option<Self> {
-        let is_ours = termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp());
-        let is_hushed = is_ours && echo(false).is_ok();
-        HUSHED.store(is_hushed, Ordering::SeqCst);
-        is_hushed.then(|| Self(()))
-    }
-
-    /// Also for a process that exits at once.
-    pub fn end() {
-        if HUSHED.swap(false, Ordering::SeqCst) {
-            echo(true).ok();
-        }
-    }
+/// A job in the background may not touch the terminal.
+pub fn has_terminal() -> bool {
+    termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp())
 }
 
-impl Drop for Hush {
-    fn drop(&mut self) {
-        Self::end();
-    }
-}
-
-static HUSHED: AtomicBool = AtomicBool::new(false);
-
-fn echo(is_on: bool) -> io::Result<()> {
+/// Also throws away what was typed.
+pub fn echo(is_on: bool) -> io::Result<()> {
     let mut modes = termios::tcgetattr(io::stdin())?;
     modes.local_modes.set(termios::LocalModes::ECHO, is_on);
     Ok(termios::tcsetattr(io::stdin(), termios::OptionalActions::Flush, &modes)?)

@@ -1,20 +1,15 @@
-//! What a shell may reach, and the kernel features that hold it to that.
+//! Confines a shell on Linux: by namespaces, Landlock and seccomp.
 
-#[cfg(target_os = "linux")]
 mod files;
-#[cfg(target_os = "linux")]
 mod mediator;
-#[cfg(target_os = "linux")]
 mod namespaces;
-#[cfg(target_os = "linux")]
 mod syscalls;
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+
+use super::{Kernel, Reach};
 
 /// Programs, libraries and what they read as they start. `/etc` is named piece by piece, since it also holds
 /// `environment` and, for root, private keys. A trailing `*` stands for any ending.
@@ -68,90 +63,28 @@ pub const SYSTEM: &[&str] = &[
     "/etc/timezone",
 ];
 
-/// What this machine has of [`SYSTEM`], each by its name there and by its real path.
-pub fn system_paths() -> &'static [(PathBuf, PathBuf)] {
-    static PATHS: LazyLock<Vec<(PathBuf, PathBuf)>> = LazyLock::new(|| {
-        let etc: Vec<PathBuf> = std::fs::read_dir("/etc").into_iter().flatten().flatten().map(|it| it.path()).collect();
-        let expand = |entry: &&str| match entry.strip_suffix('*') {
-            Some(stem) => etc.iter().filter(|path| path.to_string_lossy().starts_with(stem)).cloned().collect(),
-            None => vec![PathBuf::from(entry)],
-        };
-        SYSTEM.iter().flat_map(expand).filter_map(|named| named.canonicalize().ok().map(|real| (named, real))).collect()
-    });
-    &PATHS
-}
-
-/// Every path here is real: it has no link in it.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Reach {
-    pub read: Vec<PathBuf>,
-    pub write: Vec<PathBuf>,
-    /// The role's private folder, as [`Reach::furnish`] leaves it. The shell gets only parts of it.
-    pub private: PathBuf,
-    pub network: bool,
-    /// Without the network, the ports of the loopback behind which the host answers.
-    pub ports: Vec<u16>,
-    /// Otherwise Landlock alone confines it.
-    pub namespaces: bool,
-    /// With namespaces, other names that paths need, each with its real path.
-    pub links: Vec<(PathBuf, PathBuf)>,
-    /// With namespaces, a folder of `read` that takes changes and throws them away.
-    pub layer: Option<PathBuf>,
-}
-
 impl Reach {
-    pub fn furnish(private: &Path) -> std::io::Result<()> {
-        ["own", "tmp", "root"].iter().try_for_each(|name| std::fs::create_dir(private.join(name)))
-    }
-
-    /// Writable, and a place where it may connect to a Unix socket.
-    pub fn temporary(&self) -> PathBuf {
-        self.private.join("own")
-    }
-
     /// Whether the supervisor must make its connections, since it shares this machine's network.
     fn is_mediated(&self) -> bool {
         !self.namespaces && !self.network && !self.ports.is_empty()
     }
-
-    pub fn reads(&self, path: &Path) -> bool {
-        self.read.iter().chain(&self.write).any(|folder| path.starts_with(folder))
-    }
-}
-
-/// What the kernel says that it has. Whether namespaces work, only a trial shows.
-#[derive(Clone, Debug)]
-pub struct Kernel {
-    /// Why Landlock cannot confine a shell, if it cannot.
-    pub no_landlock: Option<&'static str>,
-    /// Whether Landlock confines signals.
-    pub signals: bool,
-    /// Whether it can tell a shell's own Unix sockets from others. If not, a shell gets none.
-    pub unix_sockets: bool,
 }
 
 /// Fails with the reason where no shell can be confined.
-#[cfg(target_os = "linux")]
 pub fn kernel() -> Result<Kernel, String> {
     syscalls::check()?;
     let version = files::version();
-    let no_landlock = match version {
-        ..=0 => Some("this kernel does not offer Landlock"),
+    let rules = match version {
+        ..=0 => Err("this kernel does not offer Landlock"),
         // Before version 3 any file could be truncated.
-        1 | 2 => Some("this kernel's Landlock is too old, since Linux 6.2 or later is needed"),
-        _ => None,
+        1 | 2 => Err("this kernel's Landlock is too old, since Linux 6.2 or later is needed"),
+        _ => Ok("Landlock"),
     };
-    Ok(Kernel { no_landlock, signals: version >= 6, unix_sockets: version >= 9 })
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn kernel() -> Result<Kernel, String> {
-    Err("confinement needs Linux".into())
+    Ok(Kernel { has_namespaces: true, rules, signals: version >= 6, unix_sockets: version >= 9 })
 }
 
 /// Confines `command`, which the calling thread must then spawn. Part of it binds that thread too, for good, so it
 /// must be the only one.
-#[cfg(target_os = "linux")]
 pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
     use std::io::Error;
     use std::os::unix::process::CommandExt;
@@ -162,7 +95,7 @@ pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
     if reach.namespaces {
         namespaces::enter(reach)?;
     }
-    let mut ruleset = (!reach.namespaces || kernel.no_landlock.is_none()).then(|| files::ruleset(reach)).transpose()?;
+    let mut ruleset = (!reach.namespaces || kernel.rules.is_ok()).then(|| files::ruleset(reach)).transpose()?;
     let filters = syscalls::filters(reach, kernel.unix_sockets)?;
     if !reach.namespaces {
         mediator::mediate(reach)?;
@@ -183,13 +116,7 @@ pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-#[cfg(not(target_os = "linux"))]
-pub fn apply(_: &Reach, _: &mut Command) -> Result<()> {
-    anyhow::bail!("confinement needs Linux")
-}
-
 /// Gives up the descriptors that teamcell's own parent left open, and root's capabilities.
-#[cfg(target_os = "linux")]
 fn shed_inheritance() -> std::io::Result<()> {
     const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
     // CAP_DAC_OVERRIDE and CAP_FOWNER. Root in a container needs them for a workspace that another user owns, and

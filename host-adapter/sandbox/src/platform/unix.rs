@@ -1,4 +1,4 @@
-//! What depends on the operating system.
+//! Linux and macOS.
 
 use std::{
     ffi::OsStr,
@@ -12,6 +12,9 @@ use std::{
     path::Path,
     process::Command,
 };
+
+/// The variables without which no program starts.
+pub const SYSTEM_VARIABLES: &[&str] = &[];
 
 /// Makes a folder, and those above it, that only this user can enter.
 pub fn create_private(folder: &Path) -> io::Result<()> {
@@ -28,8 +31,18 @@ pub fn path_from(bytes: &[u8]) -> &Path {
 }
 
 /// Makes a symbolic link, wherever it leads.
-pub fn link(dir: &cap_std::fs::Dir, target: &Path, name: &Path) -> io::Result<()> {
+pub fn link(dir: &cap_std::fs::Dir, _real: &Path, target: &Path, name: &Path) -> io::Result<()> {
     dir.symlink_contents(target, name)
+}
+
+/// Puts a folder's entries on disk.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    File::open(folder)?.sync_all()
+}
+
+/// Whether the process may reserve only so much address space, as under `ulimit -v`.
+pub fn limits_address_space() -> bool {
+    rustix::process::getrlimit(rustix::process::Resource::As).current.is_some()
 }
 
 /// Keeps Ctrl-C from ending the program, so that it can finish what a cancelled run needs.
@@ -54,8 +67,9 @@ pub fn set_executable(file: &File, wanted: bool) -> io::Result<()> {
     match (wanted, is_executable(&found)) {
         (true, false) => file.set_permissions(Permissions::from_mode(mode | (mode & 0o444) >> 2)),
         (false, true) => file.set_permissions(Permissions::from_mode(mode & 0o666)),
-        _ => Ok(()),
-    }
+        _ => return Ok(()),
+    }?;
+    file.sync_all()
 }
 
 /// Gives an empty `draft` the mode of `original`, and its owner as far as this user may.

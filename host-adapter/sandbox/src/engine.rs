@@ -1,0 +1,36 @@
+//! How the component is compiled.
+
+use wasmtime::{Config, Engine};
+
+use crate::{COMPONENT, Result, instance::refused};
+
+/// x86-64-v3, which processors have had since 2013.
+const X86_FEATURES: &str =
+    "has_sse3 has_ssse3 has_sse41 has_sse42 has_popcnt has_avx has_avx2 has_fma has_bmi1 has_bmi2 has_lzcnt";
+
+/// An instance usually reserves 4 GiB of address space, which spares it a check at every access. A `narrow` one
+/// reserves little more than it uses.
+pub(crate) fn config(narrow: bool, windows: bool) -> Config {
+    let mut config = Config::new();
+    // A trap is reported by what the guest printed, so only Windows needs the tables for unwinding.
+    config.epoch_interruption(true).native_unwind_info(windows).generate_address_map(false);
+    if narrow {
+        config.memory_reservation(0).memory_reservation_for_growth(16 << 20).memory_guard_size(64 << 10);
+    }
+    config
+}
+
+/// [`COMPONENT`] as native code for a `target` of this machine's architecture, in each form that a release carries.
+pub fn compile_for(target: &str) -> Result<Vec<Vec<u8>>> {
+    let compile = |narrow: bool| {
+        let mut config = config(narrow, target.contains("windows"));
+        config.target(target)?;
+        for feature in X86_FEATURES.split(' ').filter(|_| target.starts_with("x86_64")) {
+            // SAFETY: nothing is run here, and an engine loads no code whose features its processor lacks.
+            unsafe { config.cranelift_flag_enable(feature) };
+        }
+        Engine::new(&config)?.precompile_component(COMPONENT)
+    };
+    let forms = [false].into_iter().chain(target.contains("linux").then_some(true));
+    forms.map(|narrow| compile(narrow).map_err(refused)).collect()
+}

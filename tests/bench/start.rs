@@ -1,0 +1,25 @@
+//! The first command after installing. `TEAMCELL_RELEASED` names a binary from `scripts/release`.
+
+use std::{env, fs};
+
+use crate::{
+    measure::{cost, report},
+    runs,
+    support::World,
+};
+
+pub fn bench() {
+    let binary = env::var("TEAMCELL_RELEASED").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teamcell").into());
+    let model = runs::model();
+    let world = World::with(&[&model]);
+    world.team(" [{name: a, task: t}]");
+    let command = || {
+        let mut command = world.program(&binary, &["run", "t", "m"]);
+        command.env("XDG_CACHE_HOME", world.path("cache"));
+        command
+    };
+    let first = cost(5, || (fs::remove_dir_all(world.path("cache")), command()).1);
+    let later = cost(11, command);
+    report("one role, the first command", first.wall_ms, "ms", Some((10.0 * later.wall_ms).floor()));
+    report("one role, a later command", later.wall_ms, "ms", None);
+}
