@@ -49,8 +49,10 @@ fn read(folder: &Path, root: &Path, module: Module, files: &mut BTreeMap<Module,
     let (file, mut names) = (syn::parse_file(&fs::read_to_string(root).unwrap()).unwrap(), Names::default());
     names.visit_file(&file);
     for item in &file.items {
-        if let Item::Mod(ItemMod { ident, content: None, .. }) = item
+        // A module whose file depends on the system is part of its parent.
+        if let Item::Mod(ItemMod { ident, attrs, content: None, .. }) = item
             && ident != "tests"
+            && !attrs.iter().any(|attribute| attribute.path().is_ident("cfg_attr"))
         {
             let (inner, child) = (folder.join(ident.to_string()), [module.clone(), vec![ident.to_string()]].concat());
             read(&inner, &if inner.is_dir() { inner.join("mod.rs") } else { inner.with_extension("rs") }, child, files);

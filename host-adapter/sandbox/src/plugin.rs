@@ -47,11 +47,7 @@ impl Plugin {
     }
 
     fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>) -> Result<Self> {
-        let narrow = platform::limits_address_space() || std::env::var_os("NARROW").is_some();
-        let mut config = engine::config(narrow, cfg!(windows));
-        if std::env::var_os("PERFMAP").is_some() {
-            config.profiler(wasmtime::ProfilingStrategy::PerfMap);
-        }
+        let config = engine::config(platform::limits_address_space(), cfg!(windows));
         let engine = Engine::new(&config).map_err(refused)?;
         let carried = if sha256 == COMPONENT_SHA256 { COMPILED } else { &[] };
         let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;

@@ -24,7 +24,7 @@ fn steps(entries: &[&ShownEntry]) -> Markup {
             @for ShownEntry { at, role, kind, state, html, .. } in entries {
                 li {
                     p {
-                        b { @if role.is_empty() { "The run" } @else { (role) } } " "
+                        strong { @if role.is_empty() { "The run" } @else { (role) } } " "
                         @if kind == "verdict" { "round " (rounds.entry(role).and_modify(|round| *round += 1).or_insert(1)) } @else { (kind) }
                         " " @if !state.is_empty() { (badge(state)) } " " span.muted { (date(*at)) }
                     }

@@ -81,7 +81,7 @@ export function connect({ connection, locale }: ClientContext): Harness {
   }
 
   return {
-    async call<E extends Endpoint>(endpoint: E, input: Input<E>, once?: string) {
+    async call<E extends Endpoint>(endpoint: E, input: Input<E>, once?: string): Promise<Output<E>> {
       const [channel, method] = isOld ? ['/teamcell', 'call'] : ['/api', 'teamcell/call'];
       const answer = await ask<Answer<Output<E>>>(channel, method, { endpoint, input, once }).catch(
         (error) => {
@@ -89,7 +89,7 @@ export function connect({ connection, locale }: ClientContext): Harness {
         },
       );
       if ('problem' in answer) throw answer.problem;
-      return answer.value;
+      return answer.value as Output<E>;
     },
     async providers() {
       const [method, payload] = isOld ? ['llm.models', {}] : ['session/modelCatalog', { args: {} }];
