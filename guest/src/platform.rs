@@ -2,6 +2,9 @@
 
 use std::{ffi::CString, fs::File, io, mem::MaybeUninit, os::fd::AsRawFd, path::Path};
 
+#[cfg(target_os = "wasi")]
+use wasip2::filesystem::types;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     File,
@@ -82,21 +85,54 @@ pub fn list(root: &str, relative: &str) -> io::Result<Listing> {
     Ok(listing)
 }
 
+#[cfg(target_os = "wasi")]
+fn open_at(root: &str, relative: &str, flags: types::OpenFlags) -> io::Result<types::Descriptor> {
+    thread_local! {
+        static PREOPENS: Vec<(types::Descriptor, String)> = wasip2::filesystem::preopens::get_directories();
+    }
+    PREOPENS.with(|preopens| {
+        let (root, _) = preopens.iter().find(|(_, path)| path == root).ok_or(io::ErrorKind::NotFound)?;
+        let path = if relative.is_empty() { "." } else { relative };
+        root.open_at(types::PathFlags::SYMLINK_FOLLOW, path, flags, types::DescriptorFlags::READ).map_err(failed)
+    })
+}
+
+#[cfg(target_os = "wasi")]
+fn failed(code: types::ErrorCode) -> io::Error {
+    match code {
+        types::ErrorCode::Access => io::Error::from_raw_os_error(libc::EACCES),
+        other => io::Error::other(other.name()),
+    }
+}
+
+/// Opens the file `relative` of the preopen `root`. Each call of the result gives its next bytes, up to a count, and
+/// none at the end. Through std, a small file costs three times as many calls to the host.
+#[cfg(target_os = "wasi")]
+pub fn reader(root: &str, relative: &str) -> io::Result<impl FnMut(usize) -> io::Result<Vec<u8>> + use<>> {
+    let (file, mut offset) = (open_at(root, relative, types::OpenFlags::empty())?, 0);
+    Ok(move |count| {
+        let (bytes, _) = file.read(count as u64, offset).map_err(failed)?;
+        offset += bytes.len() as u64;
+        Ok(bytes)
+    })
+}
+
+#[cfg(not(target_os = "wasi"))]
+pub fn reader(root: &str, relative: &str) -> io::Result<impl FnMut(usize) -> io::Result<Vec<u8>> + use<>> {
+    use std::io::Read;
+    let file = File::open(Path::new(root).join(relative))?;
+    Ok(move |count| {
+        let mut bytes = Vec::new();
+        (&file).take(count as u64).read_to_end(&mut bytes).map(|_| bytes)
+    })
+}
+
 /// Not through std, which makes a further call for each entry and gives up at the first name that it cannot express.
 #[cfg(target_os = "wasi")]
 fn unsorted(root: &str, relative: &str) -> io::Result<Listing> {
-    use wasip2::filesystem::preopens::get_directories;
-    use wasip2::filesystem::types::{DescriptorFlags, DescriptorType, ErrorCode, OpenFlags, PathFlags};
+    use types::{DescriptorType, ErrorCode, OpenFlags};
 
-    let preopen = get_directories().into_iter().find(|(_, path)| path == root);
-    let (root, _) = preopen.ok_or(io::ErrorKind::NotFound)?;
-    let failed = |code: ErrorCode| match code {
-        ErrorCode::Access => io::Error::from_raw_os_error(libc::EACCES),
-        other => io::Error::other(other.name()),
-    };
-    let path = format!("./{relative}");
-    let opened = root.open_at(PathFlags::SYMLINK_FOLLOW, &path, OpenFlags::DIRECTORY, DescriptorFlags::READ);
-    let opened = opened.map_err(failed)?;
+    let opened = open_at(root, relative, OpenFlags::DIRECTORY)?;
     let stream = opened.read_directory().map_err(failed)?;
 
     let mut listing = Listing { entries: Vec::new(), complete: true };

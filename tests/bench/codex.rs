@@ -72,13 +72,17 @@ fn turns(calls: usize, times: usize) -> [crate::measure::Cost; 2] {
         let is_codex = request.model() == "m";
         let say = match outputs.len() {
             made if made == calls => (counted.fetch_add(1, SeqCst), Say::text("Done.")).1,
-            made if is_codex => Say::default().and_call("exec_command", json!({ "cmd": format!("cat f{made}"), "login": false })),
+            made if is_codex => {
+                Say::default().and_call("exec_command", json!({ "cmd": format!("cat f{made}"), "login": false }))
+            }
             made => Say::default().and_call("bash", json!({ "command": format!("cat f{made}") })),
         };
         say.to(request)
     });
     let world = World::with(&[&model]);
-    world.configure("    protocol: responses\n    contextWindow: { big: 100000000 }").team(" [{name: a, task: Read on.}]");
+    world
+        .configure("    protocol: responses\n    contextWindow: { big: 100000000 }")
+        .team(" [{name: a, task: Read on.}]");
     world.write("user/.codex/config.toml", format!("{CONFIG}base_url = {:?}\n", model.url));
     for file in 0..calls {
         world.write(&format!("work/f{file}"), format!("{file:x<79}\n").repeat(100));
@@ -111,6 +115,11 @@ fn grep() {
         assert_eq!(model.requests()[1].tool_results()[0].matches("needle_here").count(), 10);
         let theirs = cost(9, || world.program(&rg, &["-n", pattern, "."]));
         report(&format!("grep of 20,000 files for {what}, ripgrep"), theirs.wall_ms, "ms", None);
-        report(&format!("grep of 20,000 files for {what}, teamcell"), ours.wall_ms, "ms", Some((2.0 * theirs.wall_ms).floor()));
+        report(
+            &format!("grep of 20,000 files for {what}, teamcell"),
+            ours.wall_ms,
+            "ms",
+            Some((2.0 * theirs.wall_ms).floor()),
+        );
     }
 }

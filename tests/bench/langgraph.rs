@@ -33,7 +33,14 @@ pub fn bench() {
     compare("fan of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", None);
 
     let skewed = SKEWED.iter().map(|(name, need, _)| json!([name, need])).collect();
-    compare("skewed graph: time", "LangGraph", runs::skewed(&model).wall_ms, peer(&model, skewed, 3).0.wall_ms, "ms", None);
+    compare(
+        "skewed graph: time",
+        "LangGraph",
+        runs::skewed(&model).wall_ms,
+        peer(&model, skewed, 3).0.wall_ms,
+        "ms",
+        None,
+    );
 }
 
 /// The cost of running `roles`, and the size of the checkpoints in KiB.
@@ -51,7 +58,6 @@ fn peer(model: &Model, roles: Value, times: usize) -> (Cost, f64) {
 }
 
 fn install() {
-    
     if !Path::new(VENV).exists() {
         succeed(Command::new("python3").args(["-m", "venv", VENV]));
     }

@@ -30,8 +30,8 @@ const AREAS: &[(&str, fn())] = &[
     ("tools", tools::bench),
     ("teams", teams::bench),
     ("start", start::bench),
-("codex", codex::bench),
-("langgraph", langgraph::bench),
+    ("codex", codex::bench),
+    ("langgraph", langgraph::bench),
 ];
 
 fn main() {

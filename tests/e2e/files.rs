@@ -67,8 +67,8 @@ fn without_space_a_file_stays_as_it_was() {
     let content = format!("start{}", "\nline".repeat(200_000));
     world.write("work/big", &content);
     world.run(&["team", "list"]).exits(0);
-        Outcome::of(crate::support::system::limit_files(&mut world.command(RUN), 500_000)).exits(0);
-assert_eq!(results(&model), ["Error: big: no space left under the limit on a file's size."]);
+    Outcome::of(crate::support::system::limit_files(&mut world.command(RUN), 500_000)).exits(0);
+    assert_eq!(results(&model), ["Error: big: no space left under the limit on a file's size."]);
     assert!(world.read("work/big") == content);
     assert_eq!(names(&world), ["big"]);
 }
@@ -152,7 +152,17 @@ fn no_link_leads_into_git() {
 fn a_path_is_understood_as_windows_spells_it_and_no_spelling_gets_past_a_rule() {
     let world = World::new();
     let whole = |path: &str| world.path("work").join(path).display().to_string();
-    let refused = [r"..\out", r"Q:\out", r"\\host\share\f", "nul", r"src\COM1.txt", "f:stream", "f.", r".GIT\config", r"GIT~1\config"];
+    let refused = [
+        r"..\out",
+        r"Q:\out",
+        r"\\host\share\f",
+        "nul",
+        r"src\COM1.txt",
+        "f:stream",
+        "f.",
+        r".GIT\config",
+        r"GIT~1\config",
+    ];
     let mut calls = vec![write(r"src\a.txt", "one"), edit(&whole(r"src\a.txt"), "one", "two")];
     calls.push(edit(&whole(r"src\a.txt").to_uppercase(), "two", "three"));
     calls.extend(refused.map(|path| write(path, "x")));

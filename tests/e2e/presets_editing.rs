@@ -249,6 +249,8 @@ fn a_draft_gets_its_faults_by_path() {
 fn a_deleted_built_in_team_stays_deleted_until_it_is_restored() {
     let world = World::new();
     assert_eq!(world.json(0, &["team", "edit", "research", "--name", "Mine"])["origin"], "edited");
+    world.run(&["team", "category", "new", "Mine"]).exits(0);
+    world.run(&["team", "category", "set", "research", "Mine"]).exits(0);
     world.run(&["team", "delete", "research"]).exits(0);
     world.run(&["team", "show", "research"]).exits(2).says("teamcell team restore research");
     let listing = world.json(0, &["team", "list"]);
@@ -256,6 +258,7 @@ fn a_deleted_built_in_team_stays_deleted_until_it_is_restored() {
 
     assert_eq!(each(&world.json(0, &["team", "restore", "--all"])["teams"], "id"), ["research"]);
     assert_eq!(world.json(0, &["team", "show", "research"])["origin"], "builtin");
+    assert_eq!(found(&world, &["--category", "Mine"]), ["research"]);
 }
 
 #[test]
@@ -276,6 +279,7 @@ fn restore_brings_back_the_shipped_fields_and_keeps_routes_and_policies() {
     };
     Editor::of(&world).change(id, edit).unwrap();
     world.run(&["team", "rename-role", id, "executor", "coder"]).exits(0);
+    Editor::of(&world).change(id, |team| team["members"].as_array_mut().unwrap().reverse()).unwrap();
     world.run(&["team", "restore", id]).exits(0).prints("members.extra (removed)");
     assert_eq!(team(&world, id), expected);
 }

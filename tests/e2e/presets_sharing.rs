@@ -258,3 +258,17 @@ fn exporting_into_a_folder_creates_it() {
     world.run(&["team", "export", "research", "-o", "out/"]).exits(0);
     assert!(world.read("work/out/Research.json").contains("dsh-agent-team-preset"));
 }
+
+#[test]
+fn an_import_keeps_what_its_document_cannot_carry() {
+    let world = World::new();
+    let metadata = format!("{{ notes: {}, quickPrompts: [Go.] }}", "n".repeat(3000));
+    world.write("home/teams/t.yaml", STORED.replace("{ summary: Old }", &metadata));
+    let before = team(&world, "t");
+    world.run(&["team", "export", "t", "--output", "own.json"]).exits(0);
+    world.run(&["team", "import", "own.json"]).exits(0);
+    assert_eq!(team(&world, "t"), before);
+
+    import(&world, 0, &document(1), &[]);
+    assert_eq!(team(&world, "t")["metadata"], before["metadata"]);
+}

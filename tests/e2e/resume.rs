@@ -2,13 +2,11 @@
 
 use std::{
     fs,
-    
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
 };
-
 
 use serde_json::json;
 
@@ -213,8 +211,8 @@ fn a_journal_that_cannot_grow_stops_the_run_before_it_acts() {
     let world = World::with(&[&model]);
     world.team(" [{name: a, task: t}, {name: b, task: t, needs: a}]").json(0, &["run", "t", "m", "--rehearse"]);
     let mut command = world.command(&["run", "t", "m", "--allow", "write"]);
-        crate::support::system::limit_files(&mut command, 30_000);
-Outcome::of(&mut command).exits(1).says("cannot be written").says("teamcell resume");
+    crate::support::system::limit_files(&mut command, 30_000);
+    Outcome::of(&mut command).exits(1).says("cannot be written").says("teamcell resume");
 
     assert!(!world.path("work/out").exists());
     world.json(0, &["resume", &world.run_id()]);

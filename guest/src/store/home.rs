@@ -61,10 +61,9 @@ impl Home {
         // Checked before opening: opening a FIFO blocks the host where no deadline can reach it.
         let metadata = match fs::metadata(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Err(error) if path.is_symlink() => {
-                let message = format!(
-                    "{file}: {error}; a link that leaves its folder is not followed, so put the file itself here"
-                );
+            Err(_) if path.is_symlink() => {
+                let message =
+                    format!("{file}: a link that leaves its folder is not followed, so put the file itself here");
                 return Err(Problem::invalid("not-a-file", message));
             }
             found => found.map_err(|error| Problem::io(file, &error))?,

@@ -58,7 +58,7 @@ fn patched<T: Serialize + DeserializeOwned>(text: &str, wanted: &Value) -> Optio
             text.push('\n');
         }
         let root = layout::read(&text)?;
-        let body = Patcher(&text).collection(&root, &found, wanted)?;
+        let body = Patcher(&text).collection(&root, "", &found, wanted)?;
         text = [text.get(..root.span.start)?, &body, text.get(root.span.end..)?].concat();
     }
     None
@@ -73,8 +73,9 @@ struct Piece {
 struct Patcher<'a>(&'a str);
 
 impl Patcher<'_> {
-    /// The new text of a list or a mapping, or `None` if it has to be replaced whole.
-    fn collection(&self, node: &Node, old: &Value, new: &Value) -> Option<String> {
+    /// The new text of a list or a mapping, or `None` if it has to be replaced whole. `lead` is the comments
+    /// above a list's first item. They go with it, or stay if it goes.
+    fn collection(&self, node: &Node, lead: &str, old: &Value, new: &Value) -> Option<String> {
         let (first, last) = (node.parts.first()?, node.parts.last()?);
         let indent = self.0.get(..first.span.start)?.chars().rev().take_while(|c| *c != '\n').count();
         let pieces = match (old, new) {
@@ -87,17 +88,18 @@ impl Patcher<'_> {
         let gap_before =
             |part: usize| self.0.get(node.parts[part.checked_sub(1)?].span.end..node.parts[part].span.start);
         let separator = if node.bracketed { ", ".into() } else { emit::new_line(indent) };
+        let stays = if pieces.iter().any(|piece| piece.was == Some(0)) { "" } else { lead };
         let mut text = String::new();
         for piece in pieces {
             let gap = piece.was.and_then(gap_before).unwrap_or(&separator);
             let gap = if text.is_empty() { gap.trim_start_matches([',', ' ', '\n']) } else { gap };
             // A key that goes leaves the comments above it.
             text.push_str(if piece.text.is_empty() { gap.trim_end_matches([',', ' ', '\n']) } else { gap });
-            text.push_str(&piece.text);
+            text.extend([if piece.was == Some(0) { lead } else { "" }, &piece.text]);
         }
         let (head, tail) = (self.0.get(node.span.start..first.span.start)?, self.0.get(last.span.end..node.span.end)?);
         let is_empty = new.as_array().is_some_and(Vec::is_empty) || new.as_object().is_some_and(Map::is_empty);
-        (!is_empty).then(|| [head, &text, tail].concat())
+        (!is_empty).then(|| [head, stays, &text, tail].concat())
     }
 
     fn entries(
@@ -150,9 +152,11 @@ impl Patcher<'_> {
         if old == new {
             return Some(self.0.get(part.span.clone())?.into());
         }
-        if let Some(inner) = self.collection(&part.value, old, new) {
-            let (head, tail) = (part.span.start..part.value.span.start, part.value.span.end..part.span.end);
-            return Some([self.0.get(head)?, &inner, self.0.get(tail)?].concat());
+        let head = self.0.get(part.span.start..part.value.span.start)?;
+        let below_key = head.split_once('\n').filter(|_| old.is_array() && !part.value.bracketed);
+        let lead = below_key.and_then(|(_, lines)| lines.rsplit("\n\n").next()).unwrap_or_default().trim_start();
+        if let Some(inner) = self.collection(&part.value, lead, old, new) {
+            return Some([head.strip_suffix(lead)?, &inner, self.0.get(part.value.span.end..part.span.end)?].concat());
         }
         let text = match (&part.key, parent.bracketed) {
             (Some((_, end)), true) => format!("{}: {}", self.0.get(part.span.start..*end)?, emit::inline(new)),

@@ -1,9 +1,6 @@
 //! Folders and trees of skills.
 
-use std::{
-    fs::{self, File},
-    
-};
+use std::fs::{self, File};
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -75,9 +72,9 @@ fn a_scan_gives_every_candidate_a_status_and_a_bad_one_stops_no_other() {
         world.write(&format!("work/tree/{path}"), text);
     }
     #[cfg(unix)]
-std::os::unix::fs::symlink("bare", world.path("work/tree/link")).unwrap();
-#[cfg(windows)]
-world.write("work/tree/link", "");
+    std::os::unix::fs::symlink("bare", world.path("work/tree/link")).unwrap();
+    #[cfg(windows)]
+    world.write("work/tree/link", "");
 
     let scan = world.json(1, &["skill", "import", "tree", "--dry-run"]);
     assert_eq!((world.own_skills().len(), world.stored_versions()), (0, 0));

@@ -9,10 +9,7 @@ mod importing;
 #[cfg(target_os = "linux")]
 mod kills;
 
-use std::{
-    fs,
-    path::PathBuf,
-};
+use std::{fs, path::PathBuf};
 
 use serde_json::Value;
 

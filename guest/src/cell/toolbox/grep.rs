@@ -1,6 +1,6 @@
 //! `grep`: finds lines by regular expression, in files of any size.
 
-use std::{collections::VecDeque, fs::File, io::Read, ops::ControlFlow};
+use std::{collections::VecDeque, io, ops::ControlFlow};
 
 use memchr::{memchr_iter, memrchr};
 use regex::bytes::{Regex, RegexBuilder};
@@ -15,12 +15,14 @@ use super::{
     place::Place,
     walk::{Findings, matcher, walk},
 };
-use crate::platform::{Kind, Status};
+use crate::platform::{self, Kind, Status};
 
 const MAX_MATCHES: usize = 250;
 const MAX_CONTEXT: usize = 20;
 const SHOWN_LINE_BYTES: usize = 400;
 const BLOCK_BYTES: usize = 64 << 10;
+/// The host clears as many bytes as are asked for, and most files are small.
+const FIRST_READ_BYTES: usize = 16 << 10;
 /// A line longer than this is searched in pieces.
 const MAX_LINE_BYTES: usize = 8 << 20;
 
@@ -71,19 +73,15 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
             if include.as_ref().is_some_and(|glob| !paths.iter().any(|path| glob.is_match(path))) {
                 return ControlFlow::Continue(());
             }
-            match File::open(place.for_reading()) {
-                Ok(file) => search.file(place, file, findings).unwrap_or_else(|_| {
-                    findings.utf16.extend(file::is_utf16(&search.buffer).then(|| place.to_string()));
-                    ControlFlow::Continue(())
-                }),
-                Err(_) => {
-                    findings.skip(place);
-                    ControlFlow::Continue(())
-                }
-            }
+
+            search.file(place, findings).unwrap_or_else(|_| {
+                findings.utf16.extend(file::is_utf16(&search.buffer).then(|| place.to_string()));
+                ControlFlow::Continue(())
+            })
         });
     } else {
-        let _ = search.file(&start, status.open(&start)?, &mut findings)?;
+        status.open(&start)?;
+        let _ = search.file(&start, &mut findings)?;
     }
     Ok(findings.report("No matches.", "For the rest, narrow the pattern, path or include."))
 }
@@ -105,13 +103,13 @@ struct Around {
 
 impl Search {
     /// Fails only for a file that is not text.
-    fn file(&mut self, place: &Place, mut file: File, findings: &mut Findings) -> Result<ControlFlow<()>, String> {
+    fn file(&mut self, place: &Place, findings: &mut Findings) -> Result<ControlFlow<()>, String> {
         let (mut number, mut at_start, mut near) = (1, true, Around::default());
         self.buffer.clear();
+        let mut reader = platform::reader(place.base(), &place.relative);
         loop {
             let carried = self.buffer.len();
-            self.buffer.reserve(BLOCK_BYTES);
-            let Ok(read) = file.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut self.buffer) else {
+            let Some(read) = reader.as_mut().ok().and_then(|next| self.fill(next).ok()) else {
                 findings.skip(place);
                 return Ok(ControlFlow::Continue(()));
             };
@@ -138,6 +136,20 @@ impl Search {
             number += memchr_iter(b'\n', block).count();
             self.buffer.drain(..whole_lines);
         }
+    }
+
+    /// Adds a block to the buffer, or all that is left of the file, and returns its length.
+    fn fill(&mut self, next: &mut impl FnMut(usize) -> io::Result<Vec<u8>>) -> io::Result<usize> {
+        let (mut read, mut wanted) = (0, FIRST_READ_BYTES);
+        while read < BLOCK_BYTES {
+            let bytes = next(wanted.min(BLOCK_BYTES - read))?;
+            if bytes.is_empty() {
+                break;
+            }
+            self.buffer.extend(&bytes);
+            (read, wanted) = (read + bytes.len(), bytes.len() * if bytes.len() == wanted { 4 } else { 1 });
+        }
+        Ok(read)
     }
 
     fn block(

@@ -137,9 +137,12 @@ impl<'a> Walk<'a, '_> {
         let outer = self.rules.len();
         let present = |name: &&str| listing.entries.iter().any(|(entry, _)| entry == name);
         self.load_rules(folder, RULE_FILES.into_iter().filter(present));
-        for (name, kind) in &listing.entries {
+        for (at, (name, kind)) in listing.entries.iter().enumerate() {
             let place = folder.join(name);
-            self.findings.check_time(&place)?;
+            // Asking the time is a call to the host.
+            if at % 16 == 0 {
+                self.findings.check_time(&place)?;
+            }
             if name == ".git" {
                 continue;
             }

@@ -174,10 +174,11 @@ fn read_registry(home: &Home) -> Result<Option<Registry>, String> {
         }
         found => found,
     };
-    if !metadata.map_err(|error| format!(": {error}"))?.is_file() {
+    let unreadable = |error| format!(": {}", crate::platform::in_words(&error));
+    if !metadata.map_err(unreadable)?.is_file() {
         return Err(": not a regular file".into());
     }
-    let bytes = fs::read(&path).map_err(|error| format!(": {error}"))?;
+    let bytes = fs::read(&path).map_err(unreadable)?;
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let other_version = |version| format!(" has version {version}, and this teamcell reads version {VERSION}");
     match serde_json::from_slice::<Registry>(json) {

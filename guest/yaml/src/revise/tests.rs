@@ -127,3 +127,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_first_items_comment_moves_with_it_and_outlives_it() {
+    let text = "a:\n  # All.\n\n  # One.\n  - 1\n  # Two.\n  - 2\n";
+    assert_eq!(
+        after(text, |value| list(&mut value["a"]).reverse()),
+        "a:\n  # All.\n\n  # Two.\n  - 2\n  # One.\n  - 1\n"
+    );
+    assert_eq!(after(text, |value| value["a"] = json!([2])), "a:\n  # All.\n\n  # One.\n  # Two.\n  - 2\n");
+}

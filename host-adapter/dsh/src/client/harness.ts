@@ -83,11 +83,9 @@ export function connect({ connection, locale }: ClientContext): Harness {
   return {
     async call<E extends Endpoint>(endpoint: E, input: Input<E>, once?: string): Promise<Output<E>> {
       const [channel, method] = isOld ? ['/teamcell', 'call'] : ['/api', 'teamcell/call'];
-      const answer = await ask<Answer<Output<E>>>(channel, method, { endpoint, input, once }).catch(
-        (error) => {
-          throw { code: 'unanswered', message: problemOf(error).message };
-        },
-      );
+      const answer = await ask<Answer<Output<E>>>(channel, method, { endpoint, input, once }).catch((error) => {
+        throw { code: 'unanswered', message: problemOf(error).message };
+      });
       if ('problem' in answer) throw answer.problem;
       return answer.value as Output<E>;
     },

@@ -1,9 +1,9 @@
 // The browser half of the plugin: puts the pages into Harness's slots.
 
 import boardStyles from './board/board.css';
-import { TeamCard } from './board/TeamCard.tsx';
+
 import { TeamCommand } from './board/TeamCommand.tsx';
-import { TurnBoards } from './board/TurnBoards.tsx';
+import { CallCard, TurnBoards } from './board/TurnBoards.tsx';
 import composerStyles from './composer/composer.css';
 import { QuickPrompts } from './composer/QuickPrompts.tsx';
 import { TeamPicker } from './composer/TeamPicker.tsx';
@@ -37,6 +37,6 @@ export function apply(ctx: ClientContext): void {
   place.command('team', TeamCommand);
   // The tool's name is in the plugin's config. Where the plugin cannot be reached, Harness's own card is the better one.
   harness.call('run.tools', {}).then((tools) => {
-    for (const tool of tools) place.card(tool, TeamCard);
+    for (const tool of tools) place.card(tool, CallCard);
   }, console.warn);
 }

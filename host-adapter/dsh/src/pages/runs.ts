@@ -7,8 +7,8 @@ import { Problem } from '../sandbox/problem.ts';
 import type { Parts } from '../teamcell.ts';
 
 type Run = { run: string };
-/** `seen` is the `updatedAt` of the view on which the person acted. */
-type Act = Run & { conversation: string; seen: number };
+/** `seen` is the `updatedAt` of the view on which the person acted, if the run was at rest in it. */
+type Act = Run & { conversation: string; seen?: number };
 export type Which = Run | { conversation: string; call: string };
 
 /** About how much of a transcript goes into one answer, and into a report. */
@@ -32,7 +32,7 @@ export function runEndpoints(parts: Parts<'config' | 'harness' | 'home' | 'overr
   async function actor({ run, conversation, seen }: Act) {
     const agent = await harness.conversation(conversation);
     const { status, updatedAt } = runs.view(run, { brief: true });
-    if (status !== 'running' && updatedAt !== seen)
+    if (seen !== undefined && status !== 'running' && updatedAt !== seen)
       throw new Problem('refused', 'run-changed', 'the run has moved on; nothing was done');
     return agent;
   }
@@ -69,7 +69,7 @@ export function runEndpoints(parts: Parts<'config' | 'harness' | 'home' | 'overr
     'run.log': ({ run, role, from }: Run & { role?: string; from: number }) =>
       shownOf(findRun(home, run), role ? 'shown' : 'milestones', from, PART_CHARS, role),
 
-    'run.diff': async ({ run, path }: Run & { path: string; seen: number }) =>
+    'run.diff': async ({ run, path }: Run & { path: string; seen?: number }) =>
       markup(await diffOf(parts, run, { type: 'preview', paths: [path] }), 'diff'),
 
     async 'run.report'({ run }: Run) {

@@ -35,6 +35,7 @@ export interface OpenRun {
 
 const INBOX_MS = 200;
 const STOP: Order = { type: 'stop' };
+const STUCK = ['a working route', 'a resume', 'a larger budget'];
 
 type Uses = Parts<'calls' | 'harness' | 'home' | 'overrides' | 'runs'>;
 
@@ -188,6 +189,7 @@ export class Driver {
           const type = allowed === undefined ? 'defer' : allowed ? 'approve' : 'reject';
           if (!signal.aborted) this.command({ type, subject: effect.subject });
         });
+        this.#pauseIfStuck();
         break;
       case 'question':
         // It is answered on the board, by a command or through the lead.
@@ -228,8 +230,24 @@ export class Driver {
     const own = work(stop.signal).catch((error) => void this.#abandon(error));
     const done = Promise.all([own, this.#work.get(key)?.done]).then(() => {
       if (this.#work.get(key)?.stop === stop) this.#work.delete(key);
+      this.#pauseIfStuck();
     });
     this.#work.set(key, { stop, done });
+  }
+
+  /** An open prompt keeps a run going, and would hide that its other roles need a resume. The board still takes the answer. */
+  #pauseIfStuck(): void {
+    queueMicrotask(() => {
+      const open = [...this.#work.keys()];
+      if (this.status !== 'running' || open.length === 0 || !open.every((key) => key.startsWith('? '))) return;
+      try {
+        const { roles, approvals = [] } = this.coordinator.view({ brief: true });
+        if (roles.flatMap((role) => role.instances ?? role).some(({ waitsFor }) => STUCK.includes(waitsFor ?? '')))
+          for (const subject of approvals) this.command({ type: 'defer', subject });
+      } catch (error) {
+        this.#abandon(error);
+      }
+    });
   }
 
   /** Stops without another record. What the journal holds can be resumed. */

@@ -6,7 +6,21 @@ import { call, fail, say } from '../rig/model.ts';
 import { storeSkill, storeTeam } from '../rig/teams.ts';
 import { button, openSettings } from './browser.ts';
 import { boardOf, ends, inspect, run, turnEnds } from './runs.ts';
-import { card, confirm, dialog, field, gone, openCard, save, scene, sees, shoot, unfold, world } from './stage.ts';
+import {
+  card,
+  confirm,
+  dialog,
+  field,
+  gone,
+  openCard,
+  save,
+  scene,
+  sees,
+  shoot,
+  unfold,
+  upload,
+  world,
+} from './stage.ts';
 import { newConversation, send } from './talk.ts';
 
 const { model } = world;
@@ -41,7 +55,8 @@ scene(
   async (page) => {
     const members = [{ name: 'poor' }, { name: 'gated', approval: true }, { name: 'last', needs: ['poor'] }];
     storeTeam(world, 'spent', members, { model: 'other/small' });
-    const poor = model.on('<spent.poor>', fail(402, 'insufficient_quota', 'Insufficient Balance'));
+    const dry = fail(402, 'insufficient_quota', 'Insufficient Balance');
+    const poor = model.on('<spent.poor>', dry, say('Paid for.'), dry);
     const last = model.on('<spent.last>');
     const board = await run(page, 'spent', 'Run dry.');
     await ends(board, 'Paused');
@@ -55,6 +70,8 @@ scene(
     await confirm(page, 'Apply and resume');
     await last.reached(1);
     assert.deepEqual([poor.last.route, last.first.route], Array(2).fill('deepseek-official/deepseek-v4-pro'));
+    await sees(board, '2 of 3 roles');
+    await ends(board, 'Paused');
     await button(board, 'Approve').click();
     await ends(board, 'Completed');
 
@@ -68,10 +85,10 @@ scene(
   async (page) => {
     world.write('home/subagents/reader.yaml', { description: 'Reads.', toolFilter: { allow: ['read'] } });
     world.write('home/teams/routed.yaml', { name: 'Routed', members: [{ name: 'a', use: 'reader' }] });
-    await world.cli('model', 'set', 'routed', 'a', 'other/large');
+    await world.cli('model', 'set', 'routed', 'a', 'deepseek/large');
     const panel = await openSettings(page, 'Teams');
     await openCard(panel, 'Routed');
-    await sees(panel, 'the role uses other/large');
+    await sees(panel, 'the role uses deepseek/large');
     const tools = await unfold(panel, 'Tools');
     await sees(tools, 'The roster entry’s tools');
     assert.ok(await field(tools, 'read').isChecked());
@@ -86,8 +103,8 @@ scene(
     await button(panel, 'Save').click();
     await panel.getByRole('alert').waitFor();
     await field(fallbacks, 'Fallback 1').selectOption('Type a route or an alias…');
-    await gone(panel.getByRole('alert'));
     await field(fallbacks, 'Route or alias').fill('nowhere/none');
+    await gone(panel.getByRole('alert'));
     await button(panel, 'Save').click();
     await sees(panel.getByRole('alert'), /nowhere/);
     await field(fallbacks, 'Route or alias').fill('other/small');
@@ -123,8 +140,7 @@ scene(
   'a refusal is said in Chinese',
   async (page) => {
     const panel = await openSettings(page, '团队', ['设置', '智能体团队']);
-    await button(panel, '新建团队').click();
-    await button(panel, '保存').click();
+    await upload(button(panel, '导入'), world.write('wrong.json', '{ "format": 1 }'));
     const said = await panel.getByRole('alert').innerText();
     assert.match(said, /^\s*\p{Script=Han}/u);
     assert.doesNotMatch(said, /--[a-z]|os error|struct /);

@@ -63,10 +63,10 @@ scene('by keyboard, a team is made, run with its model, effort and fallback on t
   const typist = model.on('<typist>', fail(402, 'insufficient_quota'), say('Typed.'));
   await send(page, 'Use the keys.', call('team', { preset: 'keys', mission: 'Type.' }));
   const board = boardOf(page);
-  await ends(board, 'Paused');
-  await turnEnds(page);
+
   await reach(button(board, 'Approve'), 'Enter');
   await ends(board, 'Completed');
+  await turnEnds(page);
   assert.deepEqual(
     typist.requests.map(({ route }) => route),
     ['deepseek-official/deepseek-v4-pro', 'other/large'],

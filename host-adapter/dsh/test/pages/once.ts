@@ -7,7 +7,7 @@ import { call, fail, hang } from '../rig/model.ts';
 import { storeTeam } from '../rig/teams.ts';
 import { button, openSettings } from './browser.ts';
 import { holdReply, loseReply } from './replies.ts';
-import { ends, inspect, node, run, runOf, turnEnds } from './runs.ts';
+import { ends, inspect, node, run, runByCommand, runOf, turnEnds } from './runs.ts';
 import { field, save, scene, sees, world } from './stage.ts';
 import { send } from './talk.ts';
 
@@ -30,9 +30,8 @@ scene('a double click approves one role, and cancels a paused run without resumi
     { name: 'two', needs: ['one'], approval: true },
   ]);
   const two = model.on('<twice.two>');
-  const board = await run(page, 'twice', 'Ask me twice.');
+  const board = await runByCommand(page, 'twice', 'Ask me twice.');
   await ends(board, 'Paused');
-  await turnEnds(page);
   await clickTwice(button(board, 'Approve'), () => sees(board, 'two needs your approval'));
   await ends(board, 'Paused');
   await clickTwice(button(board, 'Cancel run'), () => ends(board, 'Cancelled'));

@@ -56,7 +56,7 @@ scene('Replace keeps what the file lacks, Keep both shows the incoming captain, 
   const metadata = { notes: 'n'.repeat(3000), quickPrompts: ['Go.'] };
   const members = [
     { name: 'a', prompt: 'Old a.' },
-    { name: 'b', prompt: 'Old b.', needs: ['a'], reviews: 'a' },
+    { name: 'b', prompt: 'Old b.', needs: ['a'], reviews: { role: 'a' } },
   ];
   world.write('home/teams/rich.yaml', {
     name: 'Rich',
@@ -97,6 +97,7 @@ scene('a new order on disk is named, and comments follow a member that is rename
   const [a, b] = ['  # About a.\n  - name: a\n', '  # About b.\n  - name: b\n'];
   world.write('home/teams/order.yaml', `name: Order\nmembers:\n${a}${b}`);
   const panel = await openSettings(page, 'Teams');
+  await panel.getByRole('searchbox').fill('Order');
   await openCard(panel, 'Order');
   await field(panel, 'Purpose').fill('Mine.');
   world.write('home/teams/order.yaml', `name: Order\nmembers:\n${b}${a}`);
@@ -116,29 +117,31 @@ scene(
   'a roster entry is saved to its own file, however late another loads, through a link and beside a twin',
   async (page) => {
     const slow = readFileSync(world.write('home/subagents/slow.yaml', { description: 'Slow.' }), 'utf8');
-    const target = world.write('linked.yaml', 'description: Linked.\n');
-    symlinkSync(target, join(world.home, 'subagents/twin.yaml'));
+    const target = world.write('home/subagents/kept/linked.yaml', 'description: Linked.\n');
+    symlinkSync('kept/linked.yaml', join(world.home, 'subagents/twin.yaml'));
     world.write('home/subagents/twin.yml', 'description: The other.\n');
     const panel = await openSettings(page, 'Roster');
     const release = await holdReply(page, 'roster.load', 'slow');
     await openCard(panel, 'slow');
     await button(panel, 'Back').click();
     await openCard(panel, 'twin');
-    await field(panel, 'Entry file').waitFor();
+    await field(panel, 'Description').waitFor();
     await release();
-    await field(panel, 'Entry file').fill('description: Mended.\n');
+    await field(panel, 'Description').fill('Mended.');
     await save(panel);
 
     assert.deepEqual([stored('subagents/slow.yaml'), readFileSync(target, 'utf8')], [slow, 'description: Mended.\n']);
     assert.ok(lstatSync(join(world.home, 'subagents/twin.yaml')).isSymbolicLink());
-    assert.match(stored('subagents/_twin-1.yml'), /The other/);
+    assert.match(stored('subagents/twin.yml'), /The other/);
   },
 );
 
 scene('a skill import renames, repairs, names what it skips, and stays open when nothing came', async (page) => {
   world.write('odd/clash/SKILL.md', skillText('research'));
   world.write('odd/plain/SKILL.md', skillText('plain'));
-  world.write('odd/plain/a:b.txt', 'A colon.');
+  world.write('odd/plain/notes.txt', 'A note.');
+  world.write('odd/colon/SKILL.md', skillText('colon'));
+  world.write('odd/colon/a:b.txt', 'A colon.');
   world.write('odd/fleeting/SKILL.md', skillText('fleeting'));
   symlinkSync('plain', join(world.root, 'odd/shortcut'));
   const panel = await openSettings(page, 'Skills');
@@ -148,7 +151,7 @@ scene('a skill import renames, repairs, names what it skips, and stays open when
     await page.keyboard.press('Enter');
   };
   await scan('odd');
-  await sees(dialog(page), /shortcut: .*link/);
+  for (const left of [/shortcut: .*link/, /a:b\.txt: .*rename/]) await sees(dialog(page), left);
   await field(dialog(page), 'Import under another name').fill('my-research');
   await button(dialog(page), 'Import 3 skills').waitFor();
   await shoot(page, 'skill-rename');
@@ -158,11 +161,11 @@ scene('a skill import renames, repairs, names what it skips, and stays open when
   await confirm(page, 'Import 2 skills');
   await card(panel, 'my-research').waitFor();
 
-  const file = `skills/versions/${(await world.cli('skill', 'show', 'plain')).digest}/a:b.txt`;
+  const file = `skills/versions/${(await world.cli('skill', 'show', 'plain')).digest}/notes.txt`;
   rmSync(join(world.home, file));
   await scan('odd/plain');
   await confirm(page, 'Import 1 skill');
-  assert.equal(stored(file), 'A colon.');
+  assert.equal(stored(file), 'A note.');
 });
 
 scene("a skill's draft stays its own when another skill loads late", async (page) => {

@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from 'playwright-core';
 import { IS_OLD } from '../rig/harness.ts';
-import { call, type Step } from '../rig/model.ts';
+import { call, type Step, say } from '../rig/model.ts';
 import { button } from './browser.ts';
 import { sees, world } from './stage.ts';
 import { newConversation, send } from './talk.ts';
@@ -16,6 +16,16 @@ export const turnEnds = (page: Page) => (IS_OLD ? undefined : sees(page, /^Compl
 export async function run(page: Page, team: string, message: string, ...then: Step[]): Promise<Locator> {
   await newConversation(page);
   await send(page, message, call('team', { preset: team, mission: message }), ...then);
+  return boardOf(page);
+}
+
+/** In the background, where an approval pauses the run. */
+export async function runByCommand(page: Page, team: string, message: string): Promise<Locator> {
+  await newConversation(page);
+  await send(page, `Hello, ${team}.`, say('Ready.'));
+  await sees(page, 'Ready.');
+  await turnEnds(page);
+  await send(page, `/team run ${team} ${message}`);
   return boardOf(page);
 }
 

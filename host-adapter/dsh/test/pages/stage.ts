@@ -10,7 +10,7 @@ import { PATIENCE_MS, until } from '../rig/until.ts';
 import { MCP_TRACKER, World } from '../rig/world.ts';
 import { button, launch, removeBlur, skipWelcome } from './browser.ts';
 
-const LOAD_MS = 180_000;
+const LOAD_MS = 3 * PATIENCE_MS;
 /** With this set to a folder, the tests leave a picture of each page there, in both themes. */
 const SHOTS = process.env.TEAMCELL_SHOTS;
 
@@ -72,7 +72,8 @@ export function scene(claim: string, play: (page: Page) => Promise<void>, locale
 async function load(window: BrowserContext): Promise<Page> {
   const page = await window.newPage();
   await page.goto(web.link, { timeout: LOAD_MS });
-  await page.locator('.tc-picker').waitFor({ timeout: LOAD_MS });
+  // A test that failed may have left a prompt in the composer's place.
+  await page.locator('.tc-picker').or(button(page, 'Allow once')).first().waitFor({ timeout: LOAD_MS });
   return page;
 }
 
@@ -108,7 +109,7 @@ export const stored = (file: string): string => readFileSync(join(world.home, fi
 /** Opens a shut part of a form, and returns it. */
 export async function unfold(scope: Locator, title: string): Promise<Locator> {
   const fold = scope.locator('details', { has: scope.page().locator(`summary > strong:text-is("${title}")`) });
-  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').first().click();
   return fold;
 }
 

@@ -1,14 +1,15 @@
 // The board and the report show all of a run.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test } from 'node:test';
 import { call, say } from '../rig/model.ts';
 import { storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
 import { button } from './browser.ts';
-import { boardOf, ends, inspect, runOf } from './runs.ts';
-import { confirm, MARKUP, scene, sees, shoot, unfold, world } from './stage.ts';
+import { boardOf, ends, inspect, runByCommand, runOf } from './runs.ts';
+import { confirm, MARKUP, scene, sees, shoot, unfold, web, world } from './stage.ts';
 import { newConversation, send } from './talk.ts';
 
 const { model } = world;
@@ -34,10 +35,7 @@ scene(
     );
     const verdict = (verdict: string, findings: string) => call('submit_verdict', { verdict, findings });
     model.on('<whole.critic>', verdict('revise', 'Say how much faster.'), verdict('pass', 'It reads well.'));
-    await newConversation(page);
-    await send(page, 'Hello, board.');
-    await send(page, '/team run whole Write the notes.');
-    const board = boardOf(page);
+    const board = await runByCommand(page, 'whole', 'Write the notes.');
     await button(board, 'Approve').click();
     await ends(board, 'Completed');
     const id = await runOf('whole');
@@ -48,7 +46,7 @@ scene(
     for (const words of ['The very end.', MARKUP, /test -s notes\.md: passed/]) await sees(writer, words);
     await sees(await unfold(writer, 'Transcript'), 'A first draft.');
     const history = await unfold(board, 'History');
-    for (const words of ['round 1', 'Say how much faster.', 'round 2', 'It reads well.', /^approved$/i])
+    for (const words of ['round 1', 'Say how much faster.', 'round 2', 'It reads well.', 'writer is approved'])
       await sees(history, words);
     assert.equal(await board.locator('img, b, [href^="javascript"]').count(), 0);
     await history.scrollIntoViewIfNeeded();
@@ -96,4 +94,17 @@ scene('the board opens on the role that failed, and lists its instances', async 
   await button(instances, /easy\.c/).click();
   await sees(boardOf(page), 'Fixed.');
   await shoot(page, 'board-instances');
+});
+
+test('a board that asks again does not read the journal again', async () => {
+  const run = await runOf('whole');
+  const roles = async () => (await web.page('run.board', { run })).value.board.view.roles;
+  const [before, file] = [await roles(), join(world.home, 'runs', run, 'events.jsonl')];
+  const journal = readFileSync(file);
+  writeFileSync(file, Buffer.alloc(journal.length, 'x'), { flag: 'r+' });
+  try {
+    assert.deepEqual(await roles(), before);
+  } finally {
+    writeFileSync(file, journal, { flag: 'r+' });
+  }
 });

@@ -69,8 +69,8 @@ impl Family {
     pub fn stopper(&self) -> impl Fn(Stop) + use<> {
         let first = self.first;
         move |how| {
- let _ = kill_process_group(first, if how == Stop::Ask { Signal::TERM } else { Signal::KILL });
-}
+            let _ = kill_process_group(first, if how == Stop::Ask { Signal::TERM } else { Signal::KILL });
+        }
     }
 
     /// Returns the command's status, once the rest have been ended.

@@ -84,7 +84,8 @@ fn metadata(field: Field) -> Result<Metadata> {
     if let Some((key, rule)) = unfit_metadata(value) {
         return Err(fields.get(key).wrong("invalid-metadata", &format!("must be {rule}")));
     }
-    serde_json::from_value(value.clone()).map_err(|error| fields.wrong("invalid-metadata", &error.to_string()))
+    serde_json::from_value(value.clone())
+        .map_err(|error| fields.wrong("invalid-metadata", &teamcell_yaml::in_plain_words(error.to_string())))
 }
 
 /// Returns a warning for each binding that cannot be made. Only built-in skills are bound: any other name could reach

@@ -32,7 +32,11 @@ pub fn run(app: &App, args: &Check) -> Result<Exit> {
         for TeamDiagnostic { file, code, message, .. } in listing.diagnostics {
             results.push(Verdict {
                 team: file,
-                checked: Checked { faults: vec![Fault::new(&[], code, message)], warnings: Vec::new(), routes: Vec::new() },
+                checked: Checked {
+                    faults: vec![Fault::new(&[], code, message)],
+                    warnings: Vec::new(),
+                    routes: Vec::new(),
+                },
             });
         }
     }

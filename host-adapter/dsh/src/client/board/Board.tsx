@@ -40,7 +40,7 @@ export function Board({ conversation, view, now, onChange }: Props) {
   const [raising, setRaising] = useState(false);
 
   const { run, status } = view;
-  const act = { run, conversation, seen: view.updatedAt };
+  const act = { run, conversation, seen: status === 'running' ? undefined : view.updatedAt };
   const roles = rolesOf(view);
   const everyone = roles.flatMap((role) => [role, ...(role.instances ?? [])]);
   const shown = everyone.find((role) => role.name === picked) ?? focusOf(view);

@@ -4,7 +4,8 @@ import type { Call } from '../harness.ts';
 export interface Act {
   run: string;
   conversation: string;
-  seen: number;
+  /** Absent while the run goes on. */
+  seen?: number;
 }
 
 export type Work = (call: Call) => Promise<unknown>;
