@@ -1,6 +1,6 @@
-//! The first command after installing. `TEAMCELL_RELEASED` names a binary from `scripts/release`.
+//! The first command after installing. `TEAMCELL_BIN` should name a binary from `scripts/release`.
 
-use std::{env, fs};
+use std::fs;
 
 use crate::{
     measure::{cost, report},
@@ -9,12 +9,11 @@ use crate::{
 };
 
 pub fn bench() {
-    let binary = env::var("TEAMCELL_RELEASED").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teamcell").into());
     let model = runs::model();
     let world = World::with(&[&model]);
     world.team(" [{name: a, task: t}]");
     let command = || {
-        let mut command = world.program(&binary, &["run", "t", "m"]);
+        let mut command = world.command(&["run", "t", "m"]);
         command.env("XDG_CACHE_HOME", world.path("cache"));
         command
     };

@@ -1,6 +1,8 @@
 //! End-to-end tests: the real binary and the real component, against a scripted model on loopback.
 //! They share one test binary because linking wasmtime is slow.
 
+#![cfg_attr(not(target_os = "linux"), allow(unused_imports, reason = "some tests are left out"))]
+
 mod support;
 
 mod files;

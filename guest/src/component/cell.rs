@@ -7,7 +7,7 @@ use super::{Answer, Component, exports::teamcell::plugin::cell as wit};
 use crate::{
     cell::{
         conversation::{Conversation, retell},
-        toolbox::Toolbox,
+        toolbox::{Toolbox, gather},
         web,
     },
     problem::{Problem, from_json, to_json},
@@ -71,6 +71,14 @@ impl wit::GuestToolbox for Toolbox {
     fn call(&self, name: String, arguments: String) -> wit::ToolResult {
         let outcome = Toolbox::call(self, &name, &arguments);
         wit::ToolResult { is_error: outcome.is_err(), content: outcome.unwrap_or_else(|error| error) }
+    }
+
+    fn search(&self, arguments: String, part: u32, parts: u32) -> Option<String> {
+        Toolbox::search(self, &arguments, part, parts)
+    }
+
+    fn gather(&self, shares: Vec<String>) -> Answer<String> {
+        Ok(gather(&shares)?)
     }
 }
 

@@ -60,7 +60,10 @@ impl Work {
                 _ => {}
             }
         }
-        let times = |circle: usize| turns.chunks_exact(circle).take_while(|round| **round == turns[..circle]).count();
+        let times = |circle: usize| {
+            let rounds = turns.chunks_exact(circle).enumerate();
+            rounds.take_while(|(at, round)| *at == 0 || **round == turns[..circle]).count()
+        };
         (1..=LONGEST_CIRCLE).map(times).max().unwrap_or(0)
     }
 }

@@ -107,6 +107,9 @@ fn check_size(text: &str) -> Result<(), Error> {
     if text.len() > MAX_BYTES {
         return Err(Error { line: None, message: format!("the file is larger than {} MiB", MAX_BYTES >> 20) });
     }
+    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).count() <= MAX_OPEN_BRACKETS {
+        return Ok(());
+    }
     let (mut open, mut line) = (0usize, 1);
     for byte in text.bytes() {
         match byte {

@@ -8,18 +8,20 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::platform;
+use crate::platform::{self, Supervisor};
 
 #[derive(Default)]
 pub struct Temporary {
     /// Made when it is first needed.
     folder: OnceCell<TempDir>,
+    pub(crate) supervisor: RefCell<Option<Supervisor>>,
     /// The URL that it last fetched, with its text.
     pub page: RefCell<Option<(String, String)>>,
 }
 
 impl Drop for Temporary {
     fn drop(&mut self) {
+        self.supervisor.take();
         let _ = self.folder.take().map(|folder| teamcell_host::remove_all(&folder.keep()));
     }
 }

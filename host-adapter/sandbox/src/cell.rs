@@ -1,8 +1,8 @@
-use teamcell_contract::{Event, Request, Start};
+use teamcell_contract::{Call, Event, Request, Start};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Access, Context, Error, Failure, Grant, Instance, Plugin, Result, decode, draft, encode,
+    Access, Context, Error, Failure, Grant, Instance, Plugin, Result, decode, draft, encode, search,
     wit::exports::teamcell::plugin::{cell as wit, cell::GuestConversation},
 };
 
@@ -15,8 +15,10 @@ pub struct Cell {
     instance: Instance,
     conversation: ResourceAny,
     grant: Grant,
-    /// Whether the last event announced a call that changes a file.
-    is_changing: bool,
+    plugin: Plugin,
+    tools: Vec<String>,
+    /// The call that the last event announced.
+    announced: Option<Call>,
 }
 
 impl Cell {
@@ -34,7 +36,14 @@ impl Cell {
         let mut instance = plugin.instantiate(grant)?;
         let _turn = if start.attempt > 1 { draft::take_turn(grant)? } else { None };
         let conversation = instance.cell(|cell, cx| cell.conversation().call_open(cx, &mounts, &brief))?;
-        Ok(Self { instance, conversation, grant: grant.clone(), is_changing: false })
+        Ok(Self {
+            instance,
+            conversation,
+            grant: grant.clone(),
+            plugin: plugin.clone(),
+            tools: start.tools.clone(),
+            announced: None,
+        })
     }
 
     /// A grant's mounts, as a cell is promised them.
@@ -50,7 +59,7 @@ impl Cell {
     /// The next event to report.
     pub fn next_event(&mut self) -> Result<Event> {
         let event = decode(&self.with(|guest, cx, own| guest.call_next(cx, own))?.map_err(Error::Problem)?)?;
-        self.is_changing = matches!(&event, Event::ToolStart(call) if matches!(call.name.as_str(), "write" | "edit"));
+        self.announced = if let Event::ToolStart(call) = &event { Some(call.clone()) } else { None };
         Ok(event)
     }
 
@@ -71,7 +80,14 @@ impl Cell {
 
     /// Runs the announced tool call inside the cell. One that changes a file waits its turn, and leaves the file whole.
     pub fn call(&mut self) -> Result<()> {
-        let turn = if self.is_changing { draft::take_turn(&self.grant)? } else { None };
+        let Call { name, arguments, .. } = self.announced.take().unwrap_or_default();
+        if name == "grep"
+            && let Some(answer) =
+                search::share(&self.plugin, &self.grant, &Self::mounts(&self.grant), &self.tools, &arguments)?
+        {
+            return self.answer(Ok(answer));
+        }
+        let turn = if matches!(name.as_str(), "write" | "edit") { draft::take_turn(&self.grant)? } else { None };
         if turn.is_some()
             && let Some(draft) = self.with(|guest, cx, own| guest.call_draft(cx, own))?
             && let Err(error) = draft::dress(&self.grant, &draft)

@@ -2,7 +2,7 @@
 
 use wasmtime::{Config, Engine};
 
-use crate::{COMPONENT, Result, instance::refused};
+use crate::{Result, instance::refused};
 
 /// x86-64-v3, which processors have had since 2013.
 const X86_FEATURES: &str =
@@ -20,8 +20,8 @@ pub(crate) fn config(narrow: bool, windows: bool) -> Config {
     config
 }
 
-/// [`COMPONENT`] as native code for a `target` of this machine's architecture, in each form that a release carries.
-pub fn compile_for(target: &str) -> Result<Vec<Vec<u8>>> {
+/// A component as native code for a `target` of this machine's architecture, in each form that a release carries.
+pub fn compile_for(component: &[u8], target: &str) -> Result<Vec<Vec<u8>>> {
     let compile = |narrow: bool| {
         let mut config = config(narrow, target.contains("windows"));
         config.target(target)?;
@@ -29,7 +29,7 @@ pub fn compile_for(target: &str) -> Result<Vec<Vec<u8>>> {
             // SAFETY: nothing is run here, and an engine loads no code whose features its processor lacks.
             unsafe { config.cranelift_flag_enable(feature) };
         }
-        Engine::new(&config)?.precompile_component(COMPONENT)
+        Engine::new(&config)?.precompile_component(component)
     };
     let forms = [false].into_iter().chain(target.contains("linux").then_some(true));
     forms.map(|narrow| compile(narrow).map_err(refused)).collect()

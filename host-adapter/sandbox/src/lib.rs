@@ -66,6 +66,7 @@ mod project;
 mod recorder;
 mod released;
 mod run;
+mod search;
 mod skills;
 mod summary;
 mod workspace;

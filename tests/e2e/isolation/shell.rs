@@ -18,7 +18,7 @@ use super::{
     mechanisms::{Mechanism, under_each},
     model_calling, results, run, solo,
 };
-use crate::support::{Outcome, World, wait_until};
+use crate::support::{Model, Outcome, Reply, World, wait_until};
 
 #[test]
 fn git_and_ordinary_file_commands_work() {
@@ -285,4 +285,30 @@ fn where_it_cannot_be_confined_a_shell_needs_the_operators_word_and_is_marked() 
 
     // The word only lifts the refusal. Where the kernel can confine a shell, it does.
     fails(&peek(&mut run(&world, &["--allow", "unconfined-shell"])));
+}
+
+#[test]
+fn commands_that_share_namespaces_share_no_process_and_follow_a_folder_that_was_replaced() {
+    let world = solo("writes: [docs]");
+    world.write("work/docs/old", "");
+    let calls = [
+        "touch /dev/shm/mark; setsid sleep 9999 > /dev/null 2>&1 & exec >&-; exit 7",
+        "ls /dev/shm; for p in /proc/[0-9]*; do case ${p#/proc/} in 1) echo first;; $$) ;; *) echo $p;; esac; done",
+        "touch docs/new && ls docs",
+    ];
+    let docs = world.path("work/docs");
+    let model = Model::start(move |request| {
+        if request.turn() == 2 {
+            fs::remove_dir_all(&docs).and_then(|()| fs::create_dir(&docs)).unwrap();
+        }
+        let call = calls.get(request.turn()).map(|command| Reply::call("bash", json!({ "command": command })));
+        call.unwrap_or_else(|| Reply::text("Done."))
+    });
+    world.write("home/config.yaml", format!("model: A/big\nproviders: {{A: {{baseUrl: '{}'}}}}\n", model.url));
+
+    Outcome::of(&mut run(&world, &ALL)).exits(0);
+    let last = model.requests().pop().unwrap();
+    let results = last.tool_results();
+    has(&results[0], "[Exit status 7.]");
+    assert_eq!([results[1], results[2]], ["mark\nfirst\n", "new\n"]);
 }

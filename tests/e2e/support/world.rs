@@ -76,7 +76,7 @@ impl World {
 
     /// `teamcell` with no environment but this world's, so that no real key or proxy can reach it.
     pub fn command(&self, args: &[&str]) -> Command {
-        self.program(env!("CARGO_BIN_EXE_teamcell"), args)
+        self.program(&std::env::var("TEAMCELL_BIN").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teamcell").into()), args)
     }
 
     pub fn program(&self, program: &str, args: &[&str]) -> Command {

@@ -22,7 +22,40 @@ pub fn body(prompt: &Prompt) -> String {
         Protocol::Messages => messages::body(prompt),
         _ => chat::body(prompt),
     };
-    crate::problem::to_json(&body)
+    let mut text = String::new();
+    write(&body, &mut text);
+    text
+}
+
+/// As serde_json would write it. Most of a turn's work is escaping the history, which that does a byte at a time.
+fn write(value: &Value, text: &mut String) {
+    fn quoted(string: &str, text: &mut String) {
+        text.push('"');
+        v_jsonescape::escape_string(string, text);
+        text.push('"');
+    }
+    match value {
+        Value::String(string) => quoted(string, text),
+        Value::Array(items) => {
+            text.push('[');
+            for (at, item) in items.iter().enumerate() {
+                text.extend((at > 0).then_some(','));
+                write(item, text);
+            }
+            text.push(']');
+        }
+        Value::Object(fields) => {
+            text.push('{');
+            for (at, (key, field)) in fields.iter().enumerate() {
+                text.extend((at > 0).then_some(','));
+                quoted(key, text);
+                text.push(':');
+                write(field, text);
+            }
+            text.push('}');
+        }
+        scalar => text.push_str(&scalar.to_string()),
+    }
 }
 
 /// Takes the data of one event, and returns whether the reply is over.
@@ -44,4 +77,16 @@ pub fn take(protocol: Protocol, reply: &mut Received, data: &str) -> bool {
         }
     }
     reply.is_over
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_body_is_written_as_serde_json_writes_it() {
+        let text: String = ('\0'..'\u{200}').chain("团\u{2028}🙂".chars()).collect();
+        let (value, mut written) =
+            (serde_json::json!({ &text: [&text, 1.5, null, true, [], {}], "": "" }), String::new());
+        super::write(&value, &mut written);
+        assert_eq!(written, value.to_string());
+    }
 }

@@ -82,7 +82,7 @@ pub fn is_utf16(start: &[u8]) -> bool {
 pub fn require_text(place: &Place, start: &[u8]) -> Result<(), String> {
     if is_utf16(start) {
         Err(format!("{place} is saved as UTF-16; these tools handle UTF-8."))
-    } else if start[..start.len().min(8192)].contains(&0) {
+    } else if memchr::memchr(0, &start[..start.len().min(8192)]).is_some() {
         Err(format!("{place} is a binary file, not text."))
     } else {
         Ok(())

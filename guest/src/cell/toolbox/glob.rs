@@ -9,9 +9,10 @@ use teamcell_contract::ExtraTool;
 use super::{
     Toolbox, describe,
     file::Opening,
+    findings::Findings,
     parse,
     spelling::is_absolute,
-    walk::{Findings, matcher, walk},
+    walk::{matcher, walk},
 };
 use crate::platform::{Kind, Status};
 
@@ -55,7 +56,7 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
 
     let mut findings = Findings::new(MAX_PATHS);
     walk(&start, &mut findings, &mut |file, findings| match file.within(&start) {
-        Some(path) if glob.is_match(path) => findings.add(&file.to_string()),
+        Some(path) if glob.is_match(path) => findings.add(path, &file.to_string()),
         _ => ControlFlow::Continue(()),
     });
     Ok(findings.report("No files match.", "For the rest, narrow the pattern or search one folder at a time with path."))

@@ -11,11 +11,15 @@ use teamcell_contract::ExtraTool;
 use super::{
     Toolbox, clip, describe,
     file::{self, BOM, Opening},
+    findings::Findings,
     parse,
     place::Place,
-    walk::{Findings, matcher, walk},
+    walk::{matcher, walk},
 };
-use crate::platform::{self, Kind, Status};
+use crate::{
+    platform::{self, Kind, Status},
+    problem::{self, from_json},
+};
 
 const MAX_MATCHES: usize = 250;
 const MAX_CONTEXT: usize = 20;
@@ -53,7 +57,22 @@ pub fn spec() -> ExtraTool {
     )
 }
 
-pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
+pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
+    find(toolbox, arguments, 0, 1).map(report)
+}
+
+/// The answer to a call, from each of its shares.
+pub fn gather(shares: &[String]) -> problem::Result<String> {
+    let shares = shares.iter().map(|share| from_json("share", share)).collect::<problem::Result<_>>()?;
+    Ok(report(Findings::joined(shares, MAX_MATCHES)))
+}
+
+fn report(findings: Findings) -> String {
+    findings.report("No matches.", "For the rest, narrow the pattern, path or include.")
+}
+
+/// Searches one of `parts` shares of the files. They are dealt out by path, so one that appears meanwhile shifts no other.
+pub fn find(Toolbox { mounts, .. }: &Toolbox, arguments: Value, part: u32, parts: u32) -> Result<Findings, String> {
     let Arguments { pattern, path, include, context } = parse(arguments)?;
     let regex = RegexBuilder::new(&pattern).multi_line(true).crlf(true).nest_limit(50).build().map_err(|error| {
         let reason = error.to_string();
@@ -70,7 +89,8 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
         walk(&start, &mut findings, &mut |place, findings| {
             // A model may write the glob from the workspace or from `path`; both are taken.
             let paths = [&place.relative, place.within(&start).unwrap_or_default()];
-            if include.as_ref().is_some_and(|glob| !paths.iter().any(|path| glob.is_match(path))) {
+            let is_ours = place.relative.bytes().map(u32::from).sum::<u32>() % parts.max(1) == part;
+            if !is_ours || include.as_ref().is_some_and(|glob| !paths.iter().any(|path| glob.is_match(path))) {
                 return ControlFlow::Continue(());
             }
 
@@ -79,11 +99,11 @@ pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String
                 ControlFlow::Continue(())
             })
         });
-    } else {
+    } else if part == 0 {
         status.open(&start)?;
         let _ = search.file(&start, &mut findings)?;
     }
-    Ok(findings.report("No matches.", "For the rest, narrow the pattern, path or include."))
+    Ok(findings)
 }
 
 struct Search {
@@ -166,12 +186,12 @@ impl Search {
                 let line = line.strip_suffix(b"\n").unwrap_or(line);
                 let line = line.strip_suffix(b"\r").unwrap_or(line);
                 if let Some(found) = self.regex.find(line) {
-                    near.before.drain(..).try_for_each(|line| findings.add(&line))?;
-                    findings.add(&format!("{place}:{number}:{}", around(line, found.start())))?;
+                    near.before.drain(..).try_for_each(|line| findings.add(&place.to_string(), &line))?;
+                    findings.add(&place.to_string(), &format!("{place}:{number}:{}", around(line, found.start())))?;
                     near.after = self.context;
                 } else if near.after > 0 {
                     near.after -= 1;
-                    findings.add(&format!("{place}-{number}-{}", around(line, 0)))?;
+                    findings.add(&place.to_string(), &format!("{place}-{number}-{}", around(line, 0)))?;
                 } else if self.context > 0 {
                     near.before.push_back(format!("{place}-{number}-{}", around(line, 0)));
                     near.before.drain(..near.before.len().saturating_sub(self.context));

@@ -6,6 +6,7 @@
 mod bash;
 mod edit;
 mod file;
+mod findings;
 mod glob;
 mod grep;
 mod image;
@@ -23,6 +24,8 @@ mod write;
 
 #[cfg(all(test, unix))]
 mod tests;
+
+pub use grep::gather;
 
 use std::{
     cell::RefCell,
@@ -107,6 +110,12 @@ impl Toolbox {
         let answer = tool.arguments(arguments).and_then(|arguments| (tool.call)(self, arguments));
         self.drop_draft();
         answer
+    }
+
+    /// One share of a call of `grep`, for [`gather`]. There is none of a call that fails.
+    pub fn search(&self, arguments: &str, part: u32, parts: u32) -> Option<String> {
+        let arguments = self.find("grep")?.arguments(arguments).ok()?;
+        grep::find(self, arguments, part, parts).ok().map(|findings| crate::problem::to_json(&findings))
     }
 
     /// As [`Self::call`], if the call is for an image.
@@ -212,6 +221,12 @@ fn clip(text: &str, max: usize) -> &str {
 /// When a call stops and returns what it has. The host's own deadline, 30 s, would end the whole cell.
 #[derive(Clone, Copy)]
 struct Deadline(Instant);
+
+impl Default for Deadline {
+    fn default() -> Self {
+        Self::start()
+    }
+}
 
 impl Deadline {
     fn start() -> Self {

@@ -7,12 +7,7 @@ use serde_json::{Value, json};
 use teamcell_contract::ExtraTool;
 
 use super::{
-    MAX_OUTPUT_BYTES, Toolbox, describe,
-    file::Opening,
-    page::Page,
-    parse,
-    place::Place,
-    walk::{Findings, walk},
+    MAX_OUTPUT_BYTES, Toolbox, describe, file::Opening, findings::Findings, page::Page, parse, place::Place, walk::walk,
 };
 use crate::platform::{Kind, Status};
 
@@ -68,7 +63,7 @@ fn resources(folder: &Place) -> String {
     let mut findings = Findings::new(MAX_LISTED);
     walk(folder, &mut findings, &mut |file, findings| match file.relative.as_str() {
         INSTRUCTIONS => ControlFlow::Continue(()),
-        path => findings.add(path),
+        path => findings.add(path, path),
     });
     findings.report("None.", "For the rest, give a folder as path.")
 }

@@ -313,3 +313,27 @@ fn grep_names_what_it_skipped_and_an_accent_is_found_in_either_form() {
     assert!(cell.ok("read", json!({ "file_path": "\u{e9}t\u{e9}/caf\u{e9}" })).contains('x'));
     assert!(cell.ok("write", write("\u{e9}t\u{e9}/caf\u{e9}", "y")).starts_with("Replaced"));
 }
+
+#[test]
+fn a_search_in_shares_answers_as_a_whole_one_does() {
+    let names: Vec<String> = (0..40).map(|at| format!("d{}{}f{at}", at % 3, ["/", ".", "-"][at % 7 % 3])).collect();
+    let text = format!("rare\n{}{}", "often\n".repeat(9), format!("long {}\n", "x".repeat(380)).repeat(5));
+    let files: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), text.as_bytes())).collect();
+    let cell = Cell::new(&[&files[..], &[("wide", b"\xFF\xFEa\0")]].concat());
+    for arguments in [
+        json!({ "pattern": "rare", "context": 1 }),
+        json!({ "pattern": "often" }),
+        json!({ "pattern": "long" }),
+        json!({ "pattern": "never" }),
+        json!({ "pattern": "rare", "path": names[0] }),
+    ] {
+        for parts in 1..5 {
+            let share = |part| cell.toolbox.search(&arguments.to_string(), part, parts).unwrap();
+            assert_eq!(
+                super::gather(&Vec::from_iter((0..parts).map(share))).unwrap(),
+                cell.ok("grep", arguments.clone())
+            );
+        }
+    }
+    assert_eq!(Cell::with(&["read"], "", &files).toolbox.search(r#"{"pattern":"rare"}"#, 0, 1), None);
+}

@@ -3,15 +3,15 @@
 //! `ignore`'s own walker is not used: it opens whatever is named `.gitignore`, even a FIFO, and probes each folder for
 //! several files where one listing tells the same.
 
-use std::{fmt::Write, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use globset::{GlobBuilder, GlobMatcher};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::{
-    Deadline, MAX_OUTPUT_BYTES, clip,
+    clip,
     file::{self, BOM},
-    listed,
+    findings::Findings,
     place::Place,
 };
 use crate::platform::Kind;
@@ -20,72 +20,6 @@ use crate::platform::Kind;
 const RULE_FILES: [&str; 2] = [".gitignore", ".ignore"];
 const MAX_DEPTH: usize = 100;
 const MAX_PATTERN_BYTES: usize = 1000;
-
-/// What a search has found, and what it could not look at.
-pub struct Findings {
-    text: String,
-    count: usize,
-    limit: usize,
-    stopped: Option<String>,
-    skipped: Vec<String>,
-    /// Text files that were not searched.
-    pub utf16: Vec<String>,
-    ignored_some: bool,
-    deadline: Deadline,
-}
-
-impl Findings {
-    pub fn new(limit: usize) -> Self {
-        let (deadline, skipped, utf16) = (Deadline::start(), Vec::new(), Vec::new());
-        Self { text: String::new(), count: 0, limit, stopped: None, skipped, utf16, ignored_some: false, deadline }
-    }
-
-    /// Adds one line, or ends the search if there is no room for it.
-    pub fn add(&mut self, line: &str) -> ControlFlow<()> {
-        if self.count == self.limit || self.text.len() + line.len() > MAX_OUTPUT_BYTES {
-            self.stopped = Some(format!("Only the first {} are shown", self.count));
-            return ControlFlow::Break(());
-        }
-        self.count += 1;
-        let _ = writeln!(self.text, "{line}");
-        ControlFlow::Continue(())
-    }
-
-    pub fn skip(&mut self, place: &Place) {
-        self.skipped.push(place.to_string());
-    }
-
-    /// Ends the search if its time is up.
-    pub fn check_time(&mut self, at: &Place) -> ControlFlow<()> {
-        if self.deadline.passed() {
-            self.stopped = Some(format!("The search ran out of time at {at}"));
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// `nothing` is the answer when nothing was found; `narrow` says how to see what was left out.
-    pub fn report(mut self, nothing: &str, narrow: &str) -> String {
-        if self.count == 0 {
-            let _ = writeln!(self.text, "{nothing}");
-            if self.ignored_some {
-                self.text.push_str("[Ignore rules left some paths out. To search one of those, give it as path.]\n");
-            }
-        }
-        if let Some(reason) = self.stopped {
-            let _ = writeln!(self.text, "[{reason}. {narrow}]");
-        }
-        for (what, paths) in [
-            ("Paths that could not be read in full", &self.skipped),
-            ("UTF-16 files, which were not searched", &self.utf16),
-        ] {
-            if !paths.is_empty() {
-                let _ = writeln!(self.text, "[{what} ({}): {}]", paths.len(), listed(paths.iter().take(5)));
-            }
-        }
-        self.text
-    }
-}
 
 /// A glob over paths. As in `.gitignore`, one without a slash matches a file's name at any depth.
 pub fn matcher(pattern: &str, anchored: bool) -> Result<GlobMatcher, String> {

@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(json: bool, Args { file, compiled_for }: &Args) -> Result<Exit> {
     let written = match compiled_for {
         None => fs::write(file, COMPONENT),
-        Some(target) => compile_for(target)?.iter().enumerate().try_for_each(|(at, form)| {
+        Some(target) => compile_for(COMPONENT, target)?.iter().enumerate().try_for_each(|(at, form)| {
             fs::create_dir_all(file).and_then(|()| fs::write(file.join(format!("{COMPONENT_SHA256}-{at}")), form))
         }),
     };

@@ -60,6 +60,7 @@ scene('the board follows a run live, with a failover, a switch of model and an a
   for (const fact of ['other/small', /^Fallback$/, /Insufficient Balance/, '4,200 in, 5 out', 'Three changes']) {
     await sees(scout, fact);
   }
+  await board.getByRole('heading').first().scrollIntoViewIfNeeded();
   await shoot(page, 'board');
 
   const detail = await inspect(board, 'writer', 'Running');

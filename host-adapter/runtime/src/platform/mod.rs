@@ -7,6 +7,7 @@ mod confine;
 mod reach;
 #[cfg(any(test, target_os = "macos"))]
 mod seatbelt;
+mod supervised;
 mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -16,8 +17,9 @@ use std::{env, io, path::PathBuf, process::Command};
 
 pub use confine::kernel;
 pub use reach::{Kernel, Reach, system_paths};
+pub use supervised::Supervisor;
 pub use supervisor::{Task, supervise_if_asked};
-pub use system::{STANDARD_PATH, bash, input, link_folder, receive_listener};
+pub use system::{STANDARD_PATH, bash, link_folder, receive, receive_status};
 use teamcell_host::{RealPath, SYSTEM_VARIABLES};
 use tempfile::TempDir;
 

@@ -1,4 +1,4 @@
-//! The process that stands between teamcell and one shell command or MCP server.
+//! The process that stands between teamcell and a shell or an MCP server.
 //!
 //! It is the embedder's own executable, started afresh with no environment. It lies outside the command's confinement,
 //! adopts whatever the command orphans, and ends all of it when the command exits or its own input closes. That input
@@ -38,6 +38,21 @@ pub struct Task {
     pub serves: bool,
 }
 
+impl Task {
+    /// Whether its supervisor stays for further commands, since making namespaces costs more than most commands do. A
+    /// layer would not show what others change meanwhile, and ports are served for one command.
+    pub fn stays(&self) -> bool {
+        self.reach.as_ref().is_some_and(|reach| reach.namespaces && reach.layer.is_none() && reach.ports.is_empty())
+    }
+
+    pub(super) fn command(&self) -> Result<Command> {
+        let (program, arguments) = self.command.split_first().context("there is no command")?;
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(&self.cwd).envs(&self.environment);
+        Ok(command)
+    }
+}
+
 /// Becomes the supervisor and never returns, if that is what this process was started for.
 ///
 /// The command's output goes to standard output and its status is ours. Standard error is only for our own failure.
@@ -57,9 +72,11 @@ fn supervise() -> Result<i32> {
     io::stdin().lock().read_line(&mut line)?;
     let task: Task = serde_json::from_str(&line)?;
 
-    let (program, arguments) = task.command.split_first().context("there is no command")?;
-    let mut command = Command::new(program);
-    command.args(arguments).current_dir(&task.cwd).envs(&task.environment);
+    #[cfg(target_os = "linux")]
+    if task.stays() {
+        return confine::stay(task);
+    }
+    let mut command = task.command()?;
     if let Some(reach) = &task.reach {
         confine::apply(reach, &mut command)?;
     }
@@ -68,8 +85,8 @@ fn supervise() -> Result<i32> {
     } else {
         command.stdin(Stdio::null()).stdout(io::stdout()).stderr(io::stdout());
     }
-    let (family, input) =
-        system::Family::start(command, task.reach.as_ref()).with_context(|| format!("cannot start {program}"))?;
+    let (family, input) = system::Family::start(command, task.reach.as_ref())
+        .with_context(|| format!("cannot start {}", task.command[0]))?;
 
     let stop = family.stopper();
     thread::spawn(move || {

@@ -1,11 +1,11 @@
 //! Processes on Linux and macOS.
 
 use std::{
-    io::{self, IoSlice, IoSliceMut},
+    io::{self, IoSlice, IoSliceMut, Read},
     mem::MaybeUninit,
     net::{Ipv4Addr, TcpListener},
     os::{
-        fd::{AsFd, OwnedFd},
+        fd::{AsFd, BorrowedFd, OwnedFd},
         unix::{net::UnixStream, process::CommandExt},
     },
     path::Path,
@@ -26,6 +26,8 @@ use teamcell_host::Workspace;
 use super::{Reach, supervisor::Stop};
 
 pub const STANDARD_PATH: &[&str] = &["/usr/local/bin", "/usr/bin", "/bin"];
+
+pub type Input = UnixStream;
 
 /// It is found on the shell's own `PATH`.
 pub fn bash(_: &Workspace) -> io::Result<String> {
@@ -94,14 +96,18 @@ impl Family {
 fn send_listener(port: u16) -> Result<()> {
     let listener =
         TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot listen on port {port}"))?;
-    let (handles, mut space) = ([listener.as_fd()], [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))]);
+    send(listener.as_fd())
+}
+
+pub fn send(handle: BorrowedFd) -> Result<()> {
+    let (handles, mut space) = ([handle], [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))]);
     let mut control = SendAncillaryBuffer::new(&mut space);
     control.push(SendAncillaryMessage::ScmRights(&handles));
     Ok(sendmsg(io::stdin(), &[IoSlice::new(&[0])], &mut control, SendFlags::empty()).map(drop)?)
 }
 
 /// Takes the next of those, unless the supervisor has ended.
-pub fn receive_listener(socket: &UnixStream) -> Option<TcpListener> {
+pub fn receive<T: From<OwnedFd>>(socket: &UnixStream) -> Option<T> {
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
     let mut control = RecvAncillaryBuffer::new(&mut space);
     // Only Linux has namespaces, and only it has the flag.
@@ -112,6 +118,12 @@ pub fn receive_listener(socket: &UnixStream) -> Option<TcpListener> {
     recvmsg(socket, &mut [IoSliceMut::new(&mut [0])], &mut control, flags).ok()?;
     let RecvAncillaryMessage::ScmRights(mut handles) = control.drain().next()? else { return None };
     handles.next().map(Into::into)
+}
+
+/// The status of a command whose supervisor stays, unless that has ended.
+pub fn receive_status(mut socket: &UnixStream) -> Option<i32> {
+    let mut status = [0];
+    socket.read_exact(&mut status).ok().map(|()| status[0].into())
 }
 
 /// Ends the processes that left the command's group. Each becomes our child once its parent is gone.

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, PipeWriter},
-    net::TcpListener,
     path::Path,
     process::{self, Child, ChildStdin, Command, Stdio},
     ptr,
@@ -36,11 +35,17 @@ pub fn link_folder(_: &Path, _: &Path) -> io::Result<()> {
     Ok(())
 }
 
+pub type Input = PipeWriter;
+
 pub fn input() -> io::Result<(Stdio, PipeWriter)> {
     io::pipe().map(|(theirs, ours)| (theirs.into(), ours))
 }
 
-pub fn receive_listener(_: &PipeWriter) -> Option<TcpListener> {
+pub fn receive<T>(_: &Input) -> Option<T> {
+    None
+}
+
+pub fn receive_status(_: &Input) -> Option<i32> {
     None
 }
 

@@ -29,6 +29,7 @@ use crate::{
     platform::{self, Reach, Task},
     temporary::Temporary,
 };
+
 pub use trial::Confinement;
 
 /// What all the shells of one workspace have in common.
@@ -87,9 +88,8 @@ impl Session<'_> {
         let mut environment = environment::variables(&cwd, &temporary, reach.as_ref(), &grant.further().env);
         environment.extend(environment::python_path(&cwd, grant.lent()).into_iter().chain(variable));
         let task = bash(&platform::bash(&site.workspace).map_err(fault)?, command, &cwd, environment, reach);
-        let ended =
-            process::run(&task, Duration::from_secs(terms.timeout_seconds), cancel, |listener| proxy.serve(listener))
-                .map_err(fault)?;
+        let (kept, timeout) = (&mut self.temporary.supervisor.borrow_mut(), Duration::from_secs(terms.timeout_seconds));
+        let ended = process::run(&task, kept, timeout, cancel, |listener| proxy.serve(listener)).map_err(fault)?;
 
         let (Ok(output) | Err(output)) = &ended;
         let guessed = task.reach.iter().flat_map(|reach| refusals::read(output, &cwd, reach, grant, site));

@@ -1,9 +1,8 @@
 //! Runs one task under a supervisor, until it ends, runs out of time or is cancelled.
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, PipeReader, Read, Write},
     net::TcpListener,
-    process::Stdio,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
@@ -12,7 +11,7 @@ use std::{
 use tokio_util::sync::CancellationToken;
 
 use super::output::Output;
-use crate::platform::{self, Task};
+use crate::platform::{self, Supervisor, Task};
 
 /// A command that prints this much is in a loop.
 const MAX_TOTAL_BYTES: u64 = 256 << 20;
@@ -23,18 +22,21 @@ const GRACE: Duration = Duration::from_secs(5);
 /// Returns the output, as an error unless the command exited with 0. `serve` gets each port of its namespace.
 pub fn run(
     task: &Task,
+    kept: &mut Option<Supervisor>,
     timeout: Duration,
     cancel: &CancellationToken,
     mut serve: impl FnMut(TcpListener),
 ) -> io::Result<Result<String, String>> {
     let (mut printed, printed_end) = io::pipe()?;
-    let (input_end, mut input) = platform::input()?;
-    let mut supervisor = platform::supervisor()?.stdin(input_end).stdout(printed_end).stderr(Stdio::piped()).spawn()?;
-    // If this fails the supervisor has exited, and its reason is read below.
-    let _ = input.write_all((serde_json::to_string(task)? + "\n").as_bytes());
+    let mut supervisor = Supervisor::of(task, kept.take(), printed_end)?;
+    if let Some(input) = &mut supervisor.input {
+        // If this fails the supervisor has exited, and its reason is read below.
+        let _ = input.write_all((serde_json::to_string(task)? + "\n").as_bytes());
+        let ports = task.reach.iter().filter(|reach| reach.namespaces).flat_map(|reach| &reach.ports);
+        ports.map_while(|_| platform::receive(input)).for_each(&mut serve);
+        printed = task.stays().then(|| platform::receive::<PipeReader>(input)).flatten().unwrap_or(printed);
+    }
 
-    let ports = task.reach.iter().filter(|reach| reach.namespaces).flat_map(|reach| &reach.ports);
-    ports.map_while(|_| platform::receive_listener(&input)).for_each(&mut serve);
     let (sender, chunks) = mpsc::sync_channel(4);
     thread::spawn(move || {
         let mut buffer = vec![0; 64 << 10];
@@ -44,7 +46,7 @@ pub fn run(
     });
 
     let started = Instant::now();
-    let (mut output, mut input) = (Output::default(), Some(input));
+    let mut output = Output::default();
     let mut stopped: Option<(String, Instant)> = None;
     loop {
         match chunks.recv_timeout(CANCEL_CHECK) {
@@ -54,7 +56,7 @@ pub fn run(
         }
         let reason = match &stopped {
             Some((_, since)) if since.elapsed() > GRACE => {
-                supervisor.kill()?;
+                supervisor.process.kill()?;
                 break;
             }
             Some(_) => continue,
@@ -63,16 +65,19 @@ pub fn run(
             None if output.total > MAX_TOTAL_BYTES => format!("Ended after printing {} MiB", MAX_TOTAL_BYTES >> 20),
             None => continue,
         };
-        drop(input.take());
+        supervisor.input = None;
         stopped = Some((reason, Instant::now()));
     }
 
-    let ended = supervisor.wait_with_output()?;
-    if !ended.stderr.is_empty() {
-        return Err(io::Error::other(String::from_utf8_lossy(&ended.stderr)));
-    }
+    let status = match supervisor.input.as_ref().filter(|_| task.stays()).and_then(platform::receive_status) {
+        Some(status) => {
+            *kept = Some(supervisor);
+            Some(status)
+        }
+        None => supervisor.end()?,
+    };
     let mut text = output.text();
-    let ending = match (stopped, ended.status.code()) {
+    let ending = match (stopped, status) {
         (Some((reason, _)), _) => reason,
         (None, Some(0)) => return Ok(Ok(if text.is_empty() { "[No output.]".into() } else { text })),
         (None, Some(code)) => format!("Exit status {code}"),

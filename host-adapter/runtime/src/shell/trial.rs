@@ -104,8 +104,8 @@ fn attempt(namespaces: bool) -> io::Result<String> {
         environment.map(|(name, value)| (name.into(), value)).into(),
         Some(reach),
     );
-    let printed =
-        process::run(&task, Duration::from_secs(30), &CancellationToken::new(), drop)?.map_err(io::Error::other)?;
+    let printed = process::run(&task, &mut None, Duration::from_secs(30), &CancellationToken::new(), drop)?
+        .map_err(io::Error::other)?;
     let has_written = [&workspace, outer.path()].iter().any(|folder| folder.join("made").exists());
     if has_written || !printed.starts_with("read\n") || printed.lines().any(|line| line == "escape") {
         return Err(io::Error::other("a trial shell was not held to its files, or reached the network"));

@@ -57,6 +57,7 @@ pub fn identity(path: &Path) -> Option<(u64, u64)> {
     Some((found.dev(), found.ino()))
 }
 
+/// Windows has no such mark.
 pub fn is_executable(_: &Metadata) -> bool {
     false
 }

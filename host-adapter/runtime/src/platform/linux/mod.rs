@@ -3,6 +3,7 @@
 mod files;
 mod mediator;
 mod namespaces;
+mod resident;
 mod syscalls;
 
 use std::process::Command;
@@ -10,6 +11,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::{Kernel, Reach};
+pub use resident::stay;
 
 /// Programs, libraries and what they read as they start. `/etc` is named piece by piece, since it also holds
 /// `environment` and, for root, private keys. A trailing `*` stands for any ending.
@@ -86,15 +88,20 @@ pub fn kernel() -> Result<Kernel, String> {
 /// Confines `command`, which the calling thread must then spawn. Part of it binds that thread too, for good, so it
 /// must be the only one.
 pub fn apply(reach: &Reach, command: &mut Command) -> Result<()> {
+    if reach.namespaces {
+        namespaces::enter(reach)?;
+    }
+    restrict(reach, command)
+}
+
+/// All of that but the namespaces.
+fn restrict(reach: &Reach, command: &mut Command) -> Result<()> {
     use std::io::Error;
     use std::os::unix::process::CommandExt;
 
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
     let kernel = kernel().map_err(anyhow::Error::msg)?;
-    if reach.namespaces {
-        namespaces::enter(reach)?;
-    }
     let mut ruleset = (!reach.namespaces || kernel.rules.is_ok()).then(|| files::ruleset(reach)).transpose()?;
     let filters = syscalls::filters(reach, kernel.unix_sockets)?;
     if !reach.namespaces {
