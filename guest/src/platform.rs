@@ -63,9 +63,13 @@ pub fn write_at(file: &File, mut bytes: &[u8], mut offset: u64) -> io::Result<()
     Ok(())
 }
 
-/// Windows refuses to sync a folder, and needs no such call.
 pub fn sync_parent(path: &Path) -> io::Result<()> {
-    match path.parent().map_or(Ok(()), |folder| File::open(folder)?.sync_all()) {
+    path.parent().map_or(Ok(()), sync_folder)
+}
+
+/// Windows refuses to sync a folder, and needs no such call.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(()),
         synced => synced,
     }

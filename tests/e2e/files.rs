@@ -182,7 +182,8 @@ fn a_path_is_understood_as_windows_spells_it_and_no_spelling_gets_past_a_rule() 
 #[test]
 fn there_is_no_shell_unless_it_may_be_unconfined_and_the_audit_says_so() {
     let (model, world) = calling(vec![("bash", json!({ "command": "echo ran" }))]);
-    world.run(&["audit", "t", "--allow", "write,shell"]).prints("unconfined-shell");
+    world.run(&["audit", "t", "--allow", "write,shell"]).says("unconfined-shell");
+    world.run(&["audit", "t", "--allow", "write,unconfined-shell"]).exits(0).prints("UNCONFINED");
     world.run(&["run", "t", "m", "--allow", "write,shell"]);
     assert!(model.requests().iter().all(|request| !request.tools().contains(&"bash")));
 }

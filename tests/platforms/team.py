@@ -1,10 +1,12 @@
 """Runs a team with COMMAND, outside the checkout and against a scripted model, and checks its work.
+Where it can, it presses Ctrl-C between the roles, and resumes.
 
 Usage: team.py COMMAND [ARGUMENT]...
 """
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -24,11 +26,20 @@ CALLS = {
 }
 
 
+reached = threading.Event()
+if os.name != "posix":
+    reached.set()
+
+
 class Model(BaseHTTPRequestHandler):
     """Makes one call for each role, and then answers with its result."""
 
     def do_POST(self):
         last = json.loads(self.rfile.read(int(self.headers["content-length"])))["messages"][-1]
+        if "Search." in last["content"] and not reached.is_set():
+            reached.set()
+            self.rfile.read()
+            return
         if last["role"] == "tool":
             delta = {"content": last["content"]}
         else:
@@ -53,9 +64,24 @@ with tempfile.TemporaryDirectory() as root:
     (home / "config.yaml").write_text(f"model: A/m\nproviders: {{A: {{baseUrl: 'http://127.0.0.1:{server.server_port}'}}}}")
     (work / "trial.yaml").write_text(TEAM)
     env = {**os.environ, "TEAMCELL_HOME": str(home), "XDG_CACHE_HOME": str(Path(root, "cache"))}
-    command, start = [*sys.argv[1:], "run", "trial.yaml", "Try.", "--allow", "write", "--json"], time.monotonic()
-    ran = subprocess.run(command, cwd=work, env=env, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    assert ran.returncode == 0, ran
+    command, start = ["run", "trial.yaml", "Try.", "--allow", "write"], time.monotonic()
+
+    def begin():
+        return subprocess.Popen(
+            [*sys.argv[1:], *command, "--json"], cwd=work, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE
+        )
+
+    if not reached.is_set():
+        first = begin()
+        while not reached.wait(0.01):
+            assert first.poll() is None, first.communicate()
+        first.send_signal(signal.SIGINT)
+        stopped = json.loads(first.communicate()[0])
+        assert (first.returncode, stopped["status"]) == (130, "cancelled"), stopped
+        command = ["resume", stopped["run"]]
+    last = begin()
+    printed = last.communicate()[0]
+    assert last.returncode == 0, printed
     assert (work / "notes/团队.txt").read_bytes() == b"It ran.\n"
-    assert "团队.txt" in json.loads(ran.stdout)["roles"][1]["output"], ran.stdout
+    assert "团队.txt" in json.loads(printed)["roles"][1]["output"], printed
     print(f"ok in {time.monotonic() - start:.1f} s: {' '.join(sys.argv[1:])}")

@@ -35,7 +35,14 @@ pub fn load(
     let path = folder.join(format!("{sha256}-{:016x}.cwasm", settings.finish()));
     // SAFETY: only `keep` writes here, by renaming a whole file into a folder that is private to the user and that no
     // grant can reach.
-    let load = || unsafe { Component::deserialize_file(engine, &path) };
+    let load = || unsafe {
+        // Windows could not delete a file that is mapped, and Wine cannot map it.
+        if cfg!(windows) {
+            Component::deserialize(engine, fs::read(&path)?)
+        } else {
+            Component::deserialize_file(engine, &path)
+        }
+    };
     if let Ok(component) = load() {
         return Ok(component);
     }

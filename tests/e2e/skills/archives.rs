@@ -38,8 +38,9 @@ fn an_archive_from_a_file_manager_is_the_same_skill_as_its_folder() {
     folder.write("work/menu/SKILL.md", text);
     folder.write("work/menu/caf\u{e9}.md", page);
     folder.write("work/menu/.DS_Store", "one view");
+    folder.write("work/menu/bin/run.sh", script);
     #[cfg(unix)]
-    super::make_executable(&folder.write("work/menu/bin/run.sh", script));
+    super::make_executable(&folder.path("work/menu/bin/run.sh"));
     folder.run(&["skill", "import", "menu"]).exits(0);
 
     let finder = [
@@ -61,7 +62,7 @@ fn an_archive_from_a_file_manager_is_the_same_skill_as_its_folder() {
     }
 
     assert_eq!(import(&folder, 0, &zip(System::Dos, &windows))["skills"][0]["status"], "existing");
-    assert_eq!(folder.skill("menu")["files"][1]["executable"], true);
+    assert_eq!(folder.skill("menu")["files"][1]["executable"], cfg!(unix));
 }
 
 #[test]

@@ -92,7 +92,8 @@ fn dependencies_set_by_command_replace_the_frontmatters_until_reset() {
     world.team(" [{name: a}]").add("s", "executables: no-such-program\n", "");
     world.run(&["skill", "list"]).prints("[needs no-such-program]");
 
-    let set = world.json(0, &["skill", "deps", "s", "--executable", "sh", "--skill", "research", "--mcp", "docs"]);
+    let set = world
+        .json(0, &["skill", "deps", "s", "--executable", super::INSTALLED, "--skill", "research", "--mcp", "docs"]);
     assert_eq!(set["missing"], json!({ "executables": [], "otherSkills": [] }));
     world.run(&["skill", "assign", "s", "t", "a"]).exits(0).says("docs is unverified");
 

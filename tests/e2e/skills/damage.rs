@@ -117,7 +117,7 @@ fn the_bytecode_that_a_script_leaves_is_removed() {
 fn a_program_that_a_skill_needs_is_looked_for_when_a_run_starts() {
     let model = Model::echo();
     let world = World::with(&[&model]);
-    world.team(TEAM).add("ledger", "executables: [sh, no-such-program]\n", "");
+    world.team(TEAM).add("ledger", &format!("executables: [{}, no-such-program]\n", super::INSTALLED), "");
     let with_shell = ["run", "t", "m", "--allow", "unconfined-shell"];
     world.run(&with_shell).exits(1).says("teams/t.yaml:7").says("ledger needs no-such-program, which the PATH lacks");
     assert!(model.requests().is_empty());

@@ -79,8 +79,12 @@ fn a_scan_gives_every_candidate_a_status_and_a_bad_one_stops_no_other() {
     let scan = world.json(1, &["skill", "import", "tree", "--dry-run"]);
     assert_eq!((world.own_skills().len(), world.stored_versions()), (0, 0));
     let import = world.run(&["skill", "import", "tree", "--json"]).exits(1);
-    let import =
-        import.says("tree/bad-name: SKILL.md:2:").says("`bad-name`").says("skipped tree/docs: a folder").json();
+    let spelt = |text: &str| text.replace('/', std::path::MAIN_SEPARATOR_STR);
+    let import = import
+        .says(&spelt("tree/bad-name: SKILL.md:2:"))
+        .says("`bad-name`")
+        .says(&spelt("skipped tree/docs: a folder"))
+        .json();
 
     assert_eq!(scan["skills"], import["skills"]);
     let statuses = ["imported", "invalid", "invalid", "invalid", "invalid", "invalid", "conflict", "conflict"];
@@ -162,8 +166,10 @@ fn each_limit_refuses_what_passes_it_and_takes_what_meets_it() {
     world.write(&format!("work/long/{folders}{}", "f".repeat(13)), "");
     assert_eq!(scan("long"), "too-long");
 
-    world.write("work/slash/a\\b", "");
-    assert_eq!(scan("slash"), "backslash");
+    if cfg!(unix) {
+        world.write("work/slash/a\\b", "");
+        assert_eq!(scan("slash"), "backslash");
+    }
 }
 
 #[test]

@@ -69,3 +69,6 @@ impl Library for World {
 fn column<'a>(list: &'a Value, key: &str) -> Vec<&'a str> {
     list.as_array().unwrap().iter().map(|item| item[key].as_str().unwrap_or("-")).collect()
 }
+
+/// A program that is always on the `PATH`.
+const INSTALLED: &str = if cfg!(windows) { "cmd" } else { "sh" };

@@ -5,7 +5,7 @@ use std::process::{Child, Command};
 /// The variables of a program that is given no others.
 pub fn variables() -> Vec<(&'static str, String)> {
     if cfg!(windows) {
-        ["SystemRoot", "PATH", "TEMP"].map(|name| (name, std::env::var(name).unwrap())).into()
+        ["SystemRoot", "PATH", "PATHEXT", "TEMP"].map(|name| (name, std::env::var(name).unwrap())).into()
     } else {
         vec![("PATH", "/usr/local/bin:/usr/bin:/bin".into())]
     }

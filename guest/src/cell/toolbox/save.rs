@@ -19,7 +19,8 @@ use crate::platform::{sync_parent, write_at};
 pub struct Draft {
     pub path: String,
     pub of: String,
-    file: File,
+    /// Windows renames and removes a file only once it is closed.
+    file: Option<File>,
 }
 
 impl Draft {
@@ -31,12 +32,11 @@ impl Draft {
     fn beside(place: &Place) -> io::Result<Self> {
         discard_draft(place);
         let path = draft_path(place);
-        Ok(Self { file: File::create_new(&path)?, path, of: place.for_writing() })
+        Ok(Self { file: Some(File::create_new(&path)?), path, of: place.for_writing() })
     }
 
-    fn put_in_place(self, content: &[u8]) -> io::Result<()> {
-        write_at(&self.file, content, 0)?;
-        self.file.sync_all()?;
+    fn put_in_place(mut self, content: &[u8]) -> io::Result<()> {
+        self.file.take().map_or(Ok(()), |file| write_at(&file, content, 0).and_then(|()| file.sync_all()))?;
         fs::rename(&self.path, &self.of)?;
         // The file has changed, so the call must not fail where a folder cannot be synced.
         let _ = sync_parent(Path::new(&self.of));
@@ -46,6 +46,7 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
+        self.file = None;
         let _ = fs::remove_file(&self.path);
     }
 }

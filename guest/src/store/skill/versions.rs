@@ -12,7 +12,7 @@ use super::{
     name::Digest,
 };
 use crate::{
-    platform::{in_words, stat, sync_parent, write_at},
+    platform::{in_words, stat, sync_folder, sync_parent, write_at},
     problem::{Problem, Result},
     store::home::Home,
 };
@@ -96,8 +96,8 @@ pub fn store(home: &Home, digest: &Digest, content: &Content) -> Result<()> {
             write_at(&file, bytes, 0)?;
             file.sync_all()?;
         }
-        folders.iter().try_for_each(|folder| File::open(staging.join(folder))?.sync_all())?;
-        File::open(&staging)?.sync_all()?;
+        folders.iter().try_for_each(|folder| sync_folder(&staging.join(folder)))?;
+        sync_folder(&staging)?;
         fs::create_dir_all(home.path(VERSIONS))?;
         remove_tree(&target)?;
         fs::rename(&staging, &target)?;

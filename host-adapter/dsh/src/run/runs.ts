@@ -126,9 +126,13 @@ export class Runs {
     const { status, approvals = [], roles } = this.view(id, { brief: true });
     const meant = subject === 'plan' && !roles.some(({ name }) => name === subject) ? '@plan' : subject;
     if (!approvals.includes(meant)) {
-      const canWait = meant === '@plan' || this.open(id).snapshot().spec.roles.some((it) => it.name === meant && it.approval);
-const message = `run ${id} is ${status}, and ${subject} waits for no answer; nothing was done`;
-throw canWait ? new Problem('refused', 'not-waiting', message) : new Problem('invalid', 'unknown-role', message);
+      const canWait =
+        meant === '@plan' ||
+        this.open(id)
+          .snapshot()
+          .spec.roles.some((it) => it.name === meant && it.approval);
+      const message = `run ${id} is ${status}, and ${subject} waits for no answer; nothing was done`;
+      throw canWait ? new Problem('refused', 'not-waiting', message) : new Problem('invalid', 'unknown-role', message);
     }
     if (driver) return driver.command({ type: answer, subject, reason });
     await this.proceed(id, { [answer]: [subject], reasons: reason ? { [subject]: reason } : {} }, parent);

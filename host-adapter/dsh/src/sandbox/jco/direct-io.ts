@@ -49,19 +49,18 @@ export function ioCall(call: number, file: OpenFile, payload: Payload & number):
       return { upper: stats.mtimeNs, lower: stats.ino };
     }
     case calls.FILESYSTEM_DESCRIPTOR_READ:
-  try {
-    const buffer = new Uint8Array(Math.min(payload.length, CHUNK_BYTES));
-    const count = fs.readSync(file.fd, buffer, 0, buffer.length, payload.offset);
-    return { bytes: buffer.subarray(0, count), eof: count === 0 };
-  } catch {
-    // The shim passes on what this call and the next throw as it is.
-    throw 'io';
-  }
-case calls.FILESYSTEM_DESCRIPTOR_WRITE:
+      try {
+        const buffer = new Uint8Array(Math.min(payload.length, CHUNK_BYTES));
+        const count = fs.readSync(file.fd, buffer, 0, buffer.length, payload.offset);
+        return { bytes: buffer.subarray(0, count), eof: count === 0 };
+      } catch {
+        // The shim passes on what this call and the next throw as it is.
+        throw 'io';
+      }
+    case calls.FILESYSTEM_DESCRIPTOR_WRITE:
       try {
         return fs.writeSync(file.fd, payload.buffer, 0, payload.buffer.length, payload.offset);
       } catch (error) {
-        
         throw NO_SPACE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'io';
       }
     case calls.FILESYSTEM_DESCRIPTOR_SYNC:
