@@ -52,7 +52,7 @@ pub fn diff(text: &str) -> String {
         pre {
             @for line in text.split_inclusive('\n') {
                 @let first = line.bytes().next();
-                @let _ = in_hunk = first == Some(b'@') || (in_hunk && first != Some(b'd'));
+                @let () = in_hunk = first == Some(b'@') || (in_hunk && first != Some(b'd'));
                 @match first {
                     Some(b'+') if in_hunk => ins { (line) },
                     Some(b'-') if in_hunk => del { (line) },

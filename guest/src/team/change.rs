@@ -41,7 +41,8 @@ pub impl Team {
         let place = |team: &Self, role: &Role| team.members.iter().position(|member| member.name == role.name);
         let is_in_place = |old: &Role, new: &Role| place(self, old) == place(later, new);
         // The surest first. A copied role has its original's `id`.
-        let rules: [&dyn Fn(&Role, &Role) -> bool; 6] = [
+        type Rule<'a> = &'a dyn Fn(&Role, &Role) -> bool;
+        let rules: [Rule; 6] = [
             &|old, new| old.id == new.id && old.name == new.name,
             &|old, new| is_kept(&old.id, &new.id),
             &|old, new| old.name == new.name,

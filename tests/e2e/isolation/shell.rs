@@ -309,6 +309,6 @@ fn commands_that_share_namespaces_share_no_process_and_follow_a_folder_that_was_
     Outcome::of(&mut run(&world, &ALL)).exits(0);
     let last = model.requests().pop().unwrap();
     let results = last.tool_results();
-    has(&results[0], "[Exit status 7.]");
+    has(results[0], "[Exit status 7.]");
     assert_eq!([results[1], results[2]], ["mark\nfirst\n", "new\n"]);
 }

@@ -87,7 +87,8 @@ scene(
     world.write('home/teams/routed.yaml', { name: 'Routed', members: [{ name: 'a', use: 'reader' }] });
     await world.cli('model', 'set', 'routed', 'a', 'deepseek/large');
     const panel = await openSettings(page, 'Teams');
-    await openCard(panel, 'Routed');
+    await panel.getByRole('searchbox').fill('Routed');
+await openCard(panel, 'Routed');
     await sees(panel, 'the role uses deepseek/large');
     const tools = await unfold(panel, 'Tools');
     await sees(tools, 'The roster entry’s tools');

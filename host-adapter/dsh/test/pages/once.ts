@@ -42,7 +42,8 @@ scene('a double click approves one role, and cancels a paused run without resumi
 scene('a double click removes one member and makes one copy, however slow the reply', async (page) => {
   world.write('home/teams/trio.yaml', { name: 'Trio', members: [{ name: 'a' }, { name: 'b' }, { name: 'c' }] });
   const panel = await openSettings(page, 'Teams');
-  const release = await holdReply(page, 'team.duplicate');
+  await panel.getByRole('searchbox').fill('Trio');
+const release = await holdReply(page, 'team.duplicate');
   await button(panel, 'Duplicate Trio').dblclick();
   await button(panel, 'Duplicate Trio').press('Enter');
   await release();
