@@ -61,7 +61,9 @@ with tempfile.TemporaryDirectory() as root:
     home, work = Path(root, "home"), Path(root, "work")
     for folder in [home, work]:
         folder.mkdir()
-    (home / "config.yaml").write_text(f"model: A/m\nproviders: {{A: {{baseUrl: 'http://127.0.0.1:{server.server_port}'}}}}")
+    (home / "config.yaml").write_text(
+        f"model: A/m\nproviders: {{A: {{baseUrl: 'http://127.0.0.1:{server.server_port}'}}}}"
+    )
     (work / "trial.yaml").write_text(TEAM)
     env = {**os.environ, "TEAMCELL_HOME": str(home), "XDG_CACHE_HOME": str(Path(root, "cache"))}
     command, start = ["run", "trial.yaml", "Try.", "--allow", "write"], time.monotonic()
