@@ -35,6 +35,14 @@ fn main() {
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir).env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The host's flags and linter are not meant for the guest.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    // cargo-zigbuild sets these for its own system alone, whose component would then differ from the others'.
+    for name in [
+        "CARGO_TARGET_APPLIES_TO_HOST",
+        "CARGO_UNSTABLE_TARGET_APPLIES_TO_HOST",
+        "__CARGO_TEST_CHANNEL_OVERRIDE_DO_NOT_USE_THIS",
+    ] {
+        cargo.env_remove(name);
+    }
     // The guest brings its own, so that no library adds an import.
     let mut flags = vec![r#"--cfg=getrandom_backend="custom""#.to_owned()];
     flags.extend((profile == "guest").then(|| "-Ctarget-feature=+simd128".into()));
