@@ -35,8 +35,10 @@ fn main() {
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir).env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The host's flags and linter are not meant for the guest.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    let linker = format!("CARGO_TARGET_{}_LINKER", variable("HOST").to_uppercase().replace('-', "_"));
     // cargo-zigbuild sets these for its own system alone, whose component would then differ from the others'.
     for name in [
+        &linker,
         "CARGO_TARGET_APPLIES_TO_HOST",
         "CARGO_UNSTABLE_TARGET_APPLIES_TO_HOST",
         "__CARGO_TEST_CHANNEL_OVERRIDE_DO_NOT_USE_THIS",
