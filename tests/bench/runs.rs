@@ -117,6 +117,6 @@ fn wide() -> Cost {
         Reply::text("done")
     });
     let world = world(&model, (0..1024).map(|at| (format!("r{at}"), None)));
-    let limited = ["-c", r#"ulimit -n 1024 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_teamcell")];
+    let limited = ["-c", r#"ulimit -n 1024 && exec "$@""#, "sh", &World::binary()];
     cost(3, || world.program("sh", &[&limited[..], &RUN, &["--max-concurrent", "256"]].concat()))
 }

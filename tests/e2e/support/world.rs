@@ -74,9 +74,13 @@ impl World {
         fs::read_to_string(self.path(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
     }
 
+    pub fn binary() -> String {
+        std::env::var("TEAMCELL_BIN").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teamcell").into())
+    }
+
     /// `teamcell` with no environment but this world's, so that no real key or proxy can reach it.
     pub fn command(&self, args: &[&str]) -> Command {
-        self.program(&std::env::var("TEAMCELL_BIN").unwrap_or_else(|_| env!("CARGO_BIN_EXE_teamcell").into()), args)
+        self.program(&Self::binary(), args)
     }
 
     pub fn program(&self, program: &str, args: &[&str]) -> Command {
