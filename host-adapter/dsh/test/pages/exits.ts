@@ -88,7 +88,7 @@ scene(
     await world.cli('model', 'set', 'routed', 'a', 'deepseek/large');
     const panel = await openSettings(page, 'Teams');
     await panel.getByRole('searchbox').fill('Routed');
-await openCard(panel, 'Routed');
+    await openCard(panel, 'Routed');
     await sees(panel, 'the role uses deepseek/large');
     const tools = await unfold(panel, 'Tools');
     await sees(tools, 'The roster entry’s tools');

@@ -43,7 +43,7 @@ scene('a double click removes one member and makes one copy, however slow the re
   world.write('home/teams/trio.yaml', { name: 'Trio', members: [{ name: 'a' }, { name: 'b' }, { name: 'c' }] });
   const panel = await openSettings(page, 'Teams');
   await panel.getByRole('searchbox').fill('Trio');
-const release = await holdReply(page, 'team.duplicate');
+  const release = await holdReply(page, 'team.duplicate');
   await button(panel, 'Duplicate Trio').dblclick();
   await button(panel, 'Duplicate Trio').press('Enter');
   await release();
