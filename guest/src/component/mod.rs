@@ -17,6 +17,10 @@ use crate::problem::{Kind, Problem};
 
 wit_bindgen::generate!({ path: "../wit", world: "teamcell" });
 
+/// The default allocator too, but once it is named here its calls can be inlined.
+#[global_allocator]
+static ALLOCATOR: std::alloc::System = std::alloc::System;
+
 struct Component;
 
 export!(Component);

@@ -95,9 +95,12 @@ impl Run {
         from_json::<IgnoredAny>("manifest", manifest)?;
         require_features(&spec, &spec.features)?;
         let first = Head { version: VERSION, run: id, at: now, spec };
-        let mut head = to_json(&first);
         // In valid JSON, a line break is only ever white space.
-        head.insert_str(head.len() - 1, &format!(r#","manifest":{}"#, manifest.replace(['\n', '\r'], "")));
+        let own = to_json(&first);
+        let parts =
+            [&own[..own.len() - 1], r#","manifest":"#].into_iter().chain(manifest.split(['\n', '\r'])).chain(["}"]);
+        let head = parts.collect::<Vec<_>>().concat();
+        drop(own);
         let step = Step { records: vec![head.clone()], ..Step::default() };
         let mut state = State::new(first).map_err(|why| Problem::invalid("invalid-spec", why))?;
         let mut transition = Transition { state: &mut state, now, step };

@@ -14,7 +14,7 @@ use serde_json::Value;
 use teamcell_contract::{Call, Entry, Event, Image, Reply, Start, ToolResult};
 
 use self::{ending::Endings, history::exchanges, request::InFlight, room::Room};
-use super::{arguments, toolbox::Toolbox};
+use super::{arguments, protocol::Body, toolbox::Toolbox};
 use crate::problem::Result;
 
 pub use ending::SUBMIT_VERDICT;
@@ -30,6 +30,8 @@ pub struct Conversation {
     start: Start,
     toolbox: Toolbox,
     in_flight: Option<InFlight>,
+    /// What the next request is likely to begin with.
+    body: Option<Body>,
     room: Room,
     /// What `read_image` answers, while the model takes none.
     no_images: Option<String>,
@@ -47,6 +49,7 @@ impl Conversation {
             start,
             toolbox,
             in_flight: None,
+            body: None,
             room: Room::default(),
             no_images: None,
             unreported: VecDeque::new(),

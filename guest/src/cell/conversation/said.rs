@@ -28,10 +28,19 @@ const REASON_CHARS: usize = 300;
 /// The text without the reasoning that it begins with. Some templates open the reasoning themselves.
 pub fn answer_in(content: &str) -> &str {
     let mut rest = content;
-    while let Some(after) = THOUGHTS.iter().find_map(|(open, close)| after_thought(rest, open, close)) {
+    while let Some(after) = THOUGHTS
+        .iter()
+        .filter(|(open, _)| may_hold(rest, open))
+        .find_map(|(open, close)| after_thought(rest, open, close))
+    {
         rest = after.trim_start();
     }
     rest
+}
+
+/// Most answers lack even a mark's first byte, which is far quicker to look for.
+fn may_hold(text: &str, mark: &str) -> bool {
+    memchr::memchr(mark.as_bytes()[0], text.as_bytes()).is_some()
 }
 
 fn after_thought<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
@@ -50,7 +59,8 @@ fn in_fence(before: &str) -> bool {
 /// Whether an answer is a tool call that was written out. One that only speaks of calls, or quotes one, is not.
 pub fn is_written_call(answer: &str, is_tool: impl Fn(&str) -> bool) -> bool {
     let answer = answer.trim();
-    let marked = CALL_MARKS.iter().flat_map(|mark| answer.match_indices(mark).take(MAX_TRIES)).any(|(at, mark)| {
+    let marks = CALL_MARKS.iter().filter(|mark| may_hold(answer, mark));
+    let marked = marks.flat_map(|mark| answer.match_indices(mark).take(MAX_TRIES)).any(|(at, mark)| {
         let (before, after) = (&answer[..at], answer[at + mark.len()..].trim_start());
         let opens_line = before.trim_end_matches(' ').is_empty() || before.trim_end_matches(' ').ends_with('\n');
         let is_all = before.starts_with("```") && before.lines().count() == 1 && answer.matches("```").count() == 2;

@@ -1,25 +1,25 @@
 //! A chat-completions request.
 
 use serde_json::{Value, json};
-use teamcell_contract::{Dialect, ExtraTool};
+use teamcell_contract::{Dialect, Route};
 
-use super::prompt::{Exchange, Prompt, Said, Turn};
+use super::prompt::{Exchange, Head, Prompt, Said, Turn, described};
 
 /// What Gemini takes in place of a signature, on a call that it did not make.
 const UNSIGNED: &str = "skip_thought_signature_validator";
 /// The models at OpenRouter that cache only what is marked.
 const CACHE_ON_REQUEST: [&str; 2] = ["anthropic/", "qwen/"];
 
-pub fn body(prompt: &Prompt) -> Value {
-    let dialect = prompt.send.dialect;
-    let mut body = json!({ "model": prompt.route.model, "stream": true });
+pub fn head(head: Head) -> Value {
+    let dialect = head.send.dialect;
+    let mut body = json!({ "model": head.route.model, "stream": true });
     if dialect != Dialect::Mistral {
         body["stream_options"] = json!({ "include_usage": true });
     }
-    if let Some(limit) = prompt.max_tokens {
+    if let Some(limit) = head.max_tokens {
         body[if dialect == Dialect::Openai { "max_completion_tokens" } else { "max_tokens" }] = limit.into();
     }
-    match (prompt.effort(), dialect) {
+    match (head.effort(), dialect) {
         (None, _) => {}
         (Some(effort), Dialect::Openrouter) => body["reasoning"] = json!({ "effort": effort }),
         (Some("none"), Dialect::Deepseek) => body["thinking"] = json!({ "type": "disabled" }),
@@ -29,23 +29,21 @@ pub fn body(prompt: &Prompt) -> Value {
         (Some(effort), _) => body["reasoning_effort"] = effort.into(),
     }
     // Some servers refuse an empty list.
-    if !prompt.tools.is_empty() {
-        let tool = |ExtraTool { name, description, parameters, .. }: &ExtraTool| json!({ "type": "function", "function": { "name": name, "description": description, "parameters": parameters } });
-        body["tools"] = prompt.tools.iter().copied().map(tool).collect();
+    if !head.tools.is_empty() {
+        let tool = |tool| Value::from_iter([("type", "function".into()), ("function", described(tool, "parameters"))]);
+        body["tools"] = head.tools.into_iter().map(tool).collect();
     }
-    let mut messages = messages(prompt);
-    if dialect == Dialect::Openrouter
-        && CACHE_ON_REQUEST.iter().any(|it| prompt.route.model.trim_start_matches('~').starts_with(it))
-    {
-        for at in [0, messages.len() - 1] {
-            mark_for_cache(&mut messages[at]["content"]);
-        }
-    }
-    body["messages"] = messages.into();
+    let mut system = json!({ "role": "system", "content": head.system });
+    mark_for_cache(&mut system["content"], dialect, head.route);
+    body["messages"] = vec![system].into();
     body
 }
 
-fn mark_for_cache(content: &mut Value) {
+fn mark_for_cache(content: &mut Value, dialect: Dialect, route: &Route) {
+    let model = route.model.trim_start_matches('~');
+    if dialect != Dialect::Openrouter || !CACHE_ON_REQUEST.iter().any(|it| model.starts_with(it)) {
+        return;
+    }
     if content.is_string() {
         *content = json!([{ "type": "text", "text": content.take() }]);
     }
@@ -55,7 +53,7 @@ fn mark_for_cache(content: &mut Value) {
     }
 }
 
-fn messages(prompt: &Prompt) -> Vec<Value> {
+pub fn items(prompt: &Prompt, is_last: bool) -> Vec<Value> {
     let dialect = prompt.send.dialect;
     let user = |messages: &mut Vec<Value>, content: Value| {
         if dialect == Dialect::Mistral && messages.last().is_some_and(|last| last["role"] == "tool") {
@@ -63,7 +61,7 @@ fn messages(prompt: &Prompt) -> Vec<Value> {
         }
         messages.push(json!({ "role": "user", "content": content }));
     };
-    let mut messages = vec![json!({ "role": "system", "content": prompt.system })];
+    let mut messages = Vec::new();
     for turn in &prompt.turns {
         let said = match turn {
             Turn::User(text) => {
@@ -84,6 +82,9 @@ fn messages(prompt: &Prompt) -> Vec<Value> {
         if !images.is_empty() {
             user(&mut messages, images.into());
         }
+    }
+    if let Some(last) = messages.last_mut().filter(|_| is_last) {
+        mark_for_cache(&mut last["content"], dialect, prompt.route);
     }
     messages
 }

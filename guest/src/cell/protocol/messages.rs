@@ -1,10 +1,10 @@
 //! Anthropic's Messages.
 
 use serde_json::{Value, json};
-use teamcell_contract::{Call, ExtraTool, Failure, Usage};
+use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
-    prompt::{Exchange, Prompt, Said, Turn},
+    prompt::{Exchange, Head, Prompt, Said, Turn, described},
     received::{Coming, Received, each, number, refusal, word},
 };
 
@@ -15,13 +15,13 @@ const OTHER_OUTPUT_TOKENS: u32 = 8192;
 const BUDGETED: [&str; 4] = ["claude-3", "-4-1", "-4-5", "-4-2025"];
 const LEAST_BUDGET: u32 = 1024;
 
-pub fn body(prompt: &Prompt) -> Value {
-    let model = &prompt.route.model;
+pub fn head(head: Head) -> Value {
+    let model = &head.route.model;
     let limit =
-        prompt.max_tokens.unwrap_or(if model.contains("claude") { CLAUDE_OUTPUT_TOKENS } else { OTHER_OUTPUT_TOKENS });
+        head.max_tokens.unwrap_or(if model.contains("claude") { CLAUDE_OUTPUT_TOKENS } else { OTHER_OUTPUT_TOKENS });
     let mut body =
         json!({ "model": model, "stream": true, "max_tokens": limit, "cache_control": { "type": "ephemeral" } });
-    match prompt.effort() {
+    match head.effort() {
         None => {}
         Some("none") => body["thinking"] = json!({ "type": "disabled" }),
         Some(effort) if BUDGETED.iter().any(|part| model.contains(part)) => {
@@ -40,13 +40,17 @@ pub fn body(prompt: &Prompt) -> Value {
             body["output_config"] = json!({ "effort": if effort == "minimal" { "low" } else { effort } });
         }
     }
-    if !prompt.tools.is_empty() {
-        let tool = |ExtraTool { name, description, parameters, .. }: &ExtraTool| json!({ "name": name, "description": description, "input_schema": parameters });
-        body["tools"] = prompt.tools.iter().copied().map(tool).collect();
+    if !head.tools.is_empty() {
+        body["tools"] = head.tools.into_iter().map(|tool| described(tool, "input_schema")).collect();
     }
-    if !prompt.system.trim().is_empty() {
-        body["system"] = prompt.system.into();
+    if !head.system.trim().is_empty() {
+        body["system"] = head.system.into();
     }
+    body["messages"] = json!([]);
+    body
+}
+
+pub fn items(prompt: &Prompt) -> Vec<Value> {
     // The two sides take turns, so a notice joins the results before it.
     let mut messages: Vec<(&str, Vec<Value>)> = Vec::new();
     let mut add = |role, blocks: Vec<Value>| match messages.last_mut() {
@@ -62,9 +66,7 @@ pub fn body(prompt: &Prompt) -> Value {
             }
         }
     }
-    body["messages"] =
-        messages.into_iter().map(|(role, content)| json!({ "role": role, "content": content })).collect();
-    body
+    messages.into_iter().map(|(role, content)| json!({ "role": role, "content": content })).collect()
 }
 
 /// A block without text is refused.

@@ -10,12 +10,20 @@ use crate::cell::arguments;
 /// Many providers refuse a message that has neither text nor calls.
 const NOTHING: &str = "(no answer)";
 
-pub struct Prompt<'a> {
+/// What comes before the conversation.
+pub struct Head<'a> {
     pub route: &'a Route,
     pub send: &'a Request,
     pub system: &'a str,
-    pub tools: Vec<&'a ExtraTool>,
+    pub task: &'a str,
+    pub tools: Vec<ExtraTool>,
     pub max_tokens: Option<u32>,
+}
+
+/// Some turns of the conversation, in order.
+pub struct Prompt<'a> {
+    pub route: &'a Route,
+    pub send: &'a Request,
     pub turns: Vec<Turn<'a>>,
     /// Of all the calls so far.
     pub ids: BTreeSet<String>,
@@ -54,6 +62,18 @@ pub fn no_images(route: &Route) -> String {
     format!("{} takes no images, or not this one. Work without it, or say that you could not see it.", origin(route))
 }
 
+impl<'a> Head<'a> {
+    /// `$off` is `$none`.
+    pub fn effort(&self) -> Option<&'a str> {
+        self.route.effort.as_deref().map(|effort| if effort == "off" { "none" } else { effort })
+    }
+}
+
+/// A tool as an object, with its schema under the key `schema`. `json!` would copy that.
+pub fn described(ExtraTool { name, description, parameters, .. }: ExtraTool, schema: &str) -> Value {
+    Value::from_iter([("name", name.into()), ("description", description.into()), (schema, parameters)])
+}
+
 impl<'a> Prompt<'a> {
     /// Adds a reply. `result` gives what each of its calls was answered.
     pub fn add(&mut self, reply: &'a Reply, result: impl Fn(&Call) -> &'a ToolResult) {
@@ -89,11 +109,6 @@ impl<'a> Prompt<'a> {
         let id = if keeps { call.id.clone() } else { format!("tc{:07}", self.ids.len()) };
         self.ids.insert(id.clone());
         id
-    }
-
-    /// `$off` is `$none`.
-    pub fn effort(&self) -> Option<&str> {
-        self.route.effort.as_deref().map(|effort| if effort == "off" { "none" } else { effort })
     }
 
     pub fn has_images(&self) -> bool {

@@ -2,43 +2,50 @@
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use teamcell_contract::{Call, ExtraTool, Failure, Usage};
+use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
-    prompt::{Exchange, Prompt, Said, Turn},
+    prompt::{Exchange, Head, Prompt, Said, Turn, described},
     received::{Coming, Received, each, number, refusal, word},
 };
 
 const LEAST_OUTPUT_TOKENS: u32 = 16;
 
-pub fn body(prompt: &Prompt) -> Value {
-    let task = if let Some(Turn::User(task)) = prompt.turns.first() { task } else { "" };
-    let key = format!("{:x}", Sha256::new().chain_update(prompt.system).chain_update(task).finalize());
+pub fn head(head: Head) -> Value {
+    let key = format!("{:x}", Sha256::new().chain_update(head.system).chain_update(head.task).finalize());
     let mut body = json!({
-        "model": prompt.route.model,
+        "model": head.route.model,
         "stream": true,
         "store": false,
         "include": ["reasoning.encrypted_content"],
         "prompt_cache_key": key[..32],
-        "instructions": prompt.system,
+        "instructions": head.system,
     });
-    if let Some(limit) = prompt.max_tokens {
+    if let Some(limit) = head.max_tokens {
         body["max_output_tokens"] = limit.max(LEAST_OUTPUT_TOKENS).into();
     }
-    if let Some(effort) = prompt.effort() {
+    if let Some(effort) = head.effort() {
         body["reasoning"] = json!({ "effort": effort });
     }
-    if !prompt.tools.is_empty() {
+    if !head.tools.is_empty() {
         // Without `strict: false`, optional parameters can become required.
-        let tool = |ExtraTool { name, description, parameters, .. }: &ExtraTool| json!({ "type": "function", "name": name, "description": description, "parameters": parameters, "strict": false });
-        body["tools"] = prompt.tools.iter().copied().map(tool).collect();
+        let tool = |tool| {
+            let mut tool = described(tool, "parameters");
+            (tool["type"], tool["strict"]) = ("function".into(), false.into());
+            tool
+        };
+        body["tools"] = head.tools.into_iter().map(tool).collect();
     }
+    body["input"] = json!([]);
+    body
+}
+
+pub fn items(prompt: &Prompt) -> Vec<Value> {
     let items = |turn: &Turn| match turn {
         Turn::User(text) => vec![json!({ "type": "message", "role": "user", "content": text })],
         Turn::Model(said) => output(said).into_iter().chain(said.calls.iter().map(result)).collect(),
     };
-    body["input"] = prompt.turns.iter().flat_map(items).collect();
-    body
+    prompt.turns.iter().flat_map(items).collect()
 }
 
 fn output(said: &Said) -> Vec<Value> {

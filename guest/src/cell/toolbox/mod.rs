@@ -34,7 +34,7 @@ use std::{
 };
 
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 use teamcell_contract::{ExtraTool, Image, Mount, Start};
 
 use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
@@ -46,7 +46,8 @@ const MAX_OUTPUT_BYTES: usize = 50_000;
 
 /// A tool as a model is told of it.
 fn describe(name: &str, description: &str, properties: Value, required: &[&str]) -> ExtraTool {
-    let parameters = json!({ "type": "object", "properties": properties, "required": required });
+    let parameters =
+        Value::from_iter([("type", "object".into()), ("properties", properties), ("required", required.into())]);
     ExtraTool { name: name.into(), description: description.into(), parameters, submits: false }
 }
 

@@ -30,7 +30,7 @@ impl Place<'_> {
     }
 
     pub fn join(&self, name: &str) -> Self {
-        let relative = if self.relative.is_empty() { name.to_owned() } else { format!("{}/{name}", self.relative) };
+        let relative = if self.relative.is_empty() { name.to_owned() } else { [&self.relative, name].join("/") };
         Self { root: self.root, relative }
     }
 
