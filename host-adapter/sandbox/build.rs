@@ -47,6 +47,8 @@ fn main() {
     }
     // The guest brings its own, so that no library adds an import.
     let mut flags = vec![r#"--cfg=getrandom_backend="custom""#.to_owned()];
+    // With this much to begin with, most cells never ask the host for more memory.
+    flags.push("-Clink-arg=--initial-heap=262144".into());
     flags.extend((profile == "guest").then(|| "-Ctarget-feature=+simd128".into()));
     if let (Ok(cargo_home), "guest") = (env::var("CARGO_HOME"), profile) {
         // Keeps the builder's paths out of the bytes whose hash auditors compare.

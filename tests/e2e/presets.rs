@@ -103,6 +103,22 @@ fn a_link_out_of_the_folder_and_damaged_categories_are_explained() {
 }
 
 #[test]
+fn a_first_index_that_is_made_in_shares_lists_what_the_files_hold() {
+    let world = World::new();
+    for number in 0..101 {
+        let text = if number % 25 == 0 { "name: [".into() } else { format!("name: 'quagga \"{number}\"'") };
+        let file = world.write(&format!("home/teams/t{number}.yaml"), text);
+        File::open(file).unwrap().set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
+    }
+    let index = || serde_json::from_str::<serde_json::Value>(&world.read("home/state/team-index.json")).unwrap();
+    let (shared, listed) = (world.json(0, &["team", "list", "quagga"]), index());
+    assert_eq!((&shared["matched"], shared["diagnostics"].as_array().unwrap().len()), (&96.into(), 5));
+
+    world.write("home/state/team-index.json", "{ damaged");
+    assert_eq!((world.json(0, &["team", "list", "quagga"]), index()), (shared, listed));
+}
+
+#[test]
 fn a_large_home_is_indexed_and_still_shows_every_hand_edit() {
     let world = World::new();
     for number in 0..40 {

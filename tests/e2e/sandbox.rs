@@ -1,7 +1,9 @@
 //! `teamcell-host` as an embedder uses it.
 
 use serde_json::{Value, json};
-use teamcell_host::{COMPONENT, Error, Grant, Home, Instance, Limits, Plugin};
+use teamcell_host::{
+    COMPONENT, Error, Grant, Home, Instance, Limits, Plugin, wit::exports::teamcell::plugin::roster::Found,
+};
 
 use crate::support::{World, plugin};
 
@@ -56,6 +58,32 @@ fn a_trap_ends_one_instance_with_a_readable_error() {
         assert!(matches!(prepare(&mut instance, team_of(1)), Err(Error::Trap(_))));
     }
     assert!(prepare(&mut plugin().instantiate(&store(&world)).unwrap(), team_of(1)).is_ok());
+}
+
+#[test]
+fn an_instance_keeps_nothing_of_the_one_whose_memory_it_gets() {
+    let world = World::new();
+    let (plugin, grant) = (plugin(), store(&world));
+    let sees_project = |instance: &mut Instance| prepare(instance, json!({ "id": "secret" })).is_ok();
+    let content = Ok("{ name: s, members: [{ name: a }] }".into());
+    let project = [Found { path: ".teamcell/teams/secret.yaml".into(), content, executable: false }];
+    for _ in 0..3 {
+        let mut instance = plugin.instantiate(&grant).unwrap();
+        assert!(!sees_project(&mut instance));
+        instance.presets(|presets, cx| presets.call_set_project(cx, &project).map(Ok)).unwrap();
+        assert!(sees_project(&mut instance));
+    }
+}
+
+#[test]
+fn instances_beyond_the_pool_work_and_keep_their_limits() {
+    let world = World::new();
+    let grant = store(&world);
+    let mut held: Vec<Instance> = (0..320).map(|_| plugin().instantiate(&grant).unwrap()).collect();
+    assert!(held.iter_mut().all(|instance| prepare(instance, team_of(1)).is_ok()));
+    let hurried = store(&world).with_limits(Limits { memory_bytes: 1 << 30, deadline_ms: 1 });
+    let error = prepare(&mut plugin().instantiate(&hurried).unwrap(), team_of(150_000)).unwrap_err();
+    assert!(error.to_string().contains("past its deadline"), "{error}");
 }
 
 #[test]

@@ -30,6 +30,14 @@ impl Guest for Component {
         Ok(to_json(&listing::list(&Home::mounted(), &from_json("query", &query)?)?))
     }
 
+    fn index_share(part: u32, parts: u32) -> Option<String> {
+        preset::index::share(&Home::mounted(), part as usize, parts as usize)
+    }
+
+    fn keep_index(shares: Vec<String>) {
+        preset::index::keep(&Home::mounted(), &shares);
+    }
+
     fn load(id: String) -> Answer<String> {
         described(|home| preset::load(home, &id))
     }

@@ -12,6 +12,11 @@ pub fn read_team(source: &Source) -> Result<Team> {
     Ok(team)
 }
 
+/// As [`read_team`] but quicker, for a listing alone.
+pub fn skim_team(source: &Source) -> Result<Team> {
+    teamcell_yaml::skim(&source.text).filter(|team: &Team| team.check().is_ok()).map_or_else(|| read_team(source), Ok)
+}
+
 /// Reads a team file without checking it.
 pub fn parse_team(source: &Source) -> Result<Team> {
     source.parse().map_err(|problem| {

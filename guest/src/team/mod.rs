@@ -18,5 +18,5 @@ pub mod value;
 
 pub use change::{RoleChanges, TeamChanges};
 pub use check::{MAX_NAME_CHARS, TeamChecks, VERSION};
-pub use file::{parse_team, read_team};
+pub use file::{parse_team, read_team, skim_team};
 pub use position::{Position, TeamRoles, folded, same_name};

@@ -9,7 +9,7 @@ use serde::de::{
 use serde_json::{Map, Value};
 
 const MAX_EXPANDED_BYTES: usize = 16 << 20;
-const MAX_DEPTH: usize = 64;
+pub const MAX_DEPTH: usize = 64;
 /// Roughly what a value costs in memory, apart from its text.
 const NODE_BYTES: usize = 32;
 

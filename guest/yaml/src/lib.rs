@@ -7,11 +7,14 @@ mod explain;
 mod layout;
 mod locate;
 mod revise;
+mod skim;
 
 use explain::explain;
 pub use explain::in_plain_words;
 pub use locate::line_of;
 pub use revise::{revise, write};
+pub use skim::skim;
+
 use serde::de::DeserializeOwned;
 
 /// The largest file that is read.

@@ -25,10 +25,9 @@ pub fn load(
     folder: Option<&Path>,
 ) -> wasmtime::Result<Component> {
     // SAFETY: they are part of this executable, and the engine refuses one that was made for other settings.
-    let take_carried =
-        || carried.iter().find_map(|&form| Some((unsafe { Component::deserialize(engine, form) }.ok()?, form)));
+    let take_carried = || carried.iter().find_map(|&form| unsafe { Component::deserialize(engine, form) }.ok());
     let Some(folder) = folder else {
-        return take_carried().map_or_else(|| Component::new(engine, bytes), |(component, _)| Ok(component));
+        return take_carried().map_or_else(|| Component::new(engine, bytes), Ok);
     };
     let mut settings = DefaultHasher::new();
     engine.precompile_compatibility_hash().hash(&mut settings);
@@ -51,8 +50,8 @@ pub fn load(
     if let Ok(component) = load() {
         return Ok(component);
     }
-    if let Some((component, form)) = take_carried() {
-        keep(form, folder, &path).ok();
+    let kept = carried.iter().find_map(|form| keep(form, folder, &path).ok().and_then(|()| load().ok()));
+    if let Some(component) = kept.or_else(take_carried) {
         return Ok(component);
     }
     let component = Component::new(engine, bytes)?;
@@ -62,7 +61,8 @@ pub fn load(
 
 fn keep(compiled: &[u8], folder: &Path, path: &Path) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(compiled)?;
+    // Linux caches a file in pieces as large as its writes, and maps a whole piece for one function that is called.
+    compiled.chunks(64 << 10).try_for_each(|piece| file.write_all(piece))?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     for entry in fs::read_dir(folder)? {

@@ -2,7 +2,7 @@ use teamcell_contract::{Call, Event, Request, Start};
 use wasmtime::component::ResourceAny;
 
 use crate::{
-    Access, Context, Error, Failure, Grant, Instance, Plugin, Result, decode, draft, encode, search,
+    Access, Context, Error, Failure, Grant, Instance, Plugin, Result, decode, draft, encode,
     wit::exports::teamcell::plugin::{cell as wit, cell::GuestConversation},
 };
 
@@ -82,8 +82,7 @@ impl Cell {
     pub fn call(&mut self) -> Result<()> {
         let Call { name, arguments, .. } = self.announced.take().unwrap_or_default();
         if name == "grep"
-            && let Some(answer) =
-                search::share(&self.plugin, &self.grant, &Self::mounts(&self.grant), &self.tools, &arguments)?
+            && let Some(answer) = self.plugin.grep(&self.grant, &Self::mounts(&self.grant), &self.tools, arguments)?
         {
             return self.answer(Ok(answer));
         }

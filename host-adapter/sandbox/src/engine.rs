@@ -1,12 +1,17 @@
-//! How the component is compiled.
+//! How the component is compiled, and where its instances get their memory.
 
-use wasmtime::{Config, Engine};
+use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig};
 
 use crate::{Result, instance::refused};
 
 /// x86-64-v3, which processors have had since 2013.
 const X86_FEATURES: &str =
     "has_sse3 has_ssse3 has_sse41 has_sse42 has_popcnt has_avx has_avx2 has_fma has_bmi1 has_bmi2 has_lzcnt";
+
+/// How many instances at once the pool has room for.
+const POOLED: u32 = 300;
+/// How much of an instance's memory stays resident for the next.
+const KEPT_BYTES: usize = 256 << 10;
 
 /// An instance usually reserves 4 GiB of address space, which spares it a check at every access. A `narrow` one
 /// reserves little more than it uses.
@@ -18,6 +23,17 @@ pub(crate) fn config(narrow: bool, windows: bool) -> Config {
         config.memory_reservation(0).memory_reservation_for_growth(16 << 20).memory_guard_size(64 << 10);
     }
     config
+}
+
+/// An engine that hands one instance's memory to the next once it has reset the pages that were written, which costs a
+/// fraction of mapping it afresh. There is none where Linux cannot name those pages, or will not reserve the addresses.
+pub(crate) fn pooled(config: &Config) -> Option<Engine> {
+    let mut pool = PoolingAllocationConfig::new();
+    // An instance is a module with its memory and table, and two small ones that share another table.
+    pool.total_component_instances(POOLED).total_core_instances(3 * POOLED);
+    pool.total_memories(POOLED).total_tables(2 * POOLED).total_stacks(0);
+    pool.pagemap_scan(Enabled::Yes).linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
+    Engine::new(config.clone().allocation_strategy(pool)).ok()
 }
 
 /// A component as native code for a `target` of this machine's architecture, in each form that a release carries.

@@ -1,7 +1,7 @@
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use wasmtime::{
-    Engine, Store, StoreLimits, StoreLimitsBuilder, Trap,
+    Engine, PoolConcurrencyLimitError, Store, StoreLimits, StoreLimitsBuilder, Trap,
     component::{Component, InstancePre, Linker, Resource, ResourceTable},
 };
 use wasmtime_wasi::{
@@ -12,11 +12,10 @@ use wasmtime_wasi::{
 
 use crate::{
     Error, Grant, Limits, Problem, Result,
+    timer::{self, TICK},
     wit::{exports::teamcell::plugin as exports, teamcell::plugin::types},
 };
 
-/// How often deadlines are checked.
-pub(crate) const TICK: Duration = Duration::from_millis(100);
 const PREOPENS: &str = "wasi:filesystem/preopens@0.2.12";
 /// Enough for a panic's message.
 const STDERR_BYTES: usize = 4096;
@@ -69,6 +68,7 @@ macro_rules! interfaces {
         /// The component, linked, and where its exports are.
         pub(crate) struct Linked {
             pre: InstancePre<State>,
+            timer: tokio::runtime::Handle,
             $($name: exports::$name::GuestIndices,)*
         }
 
@@ -81,7 +81,12 @@ macro_rules! interfaces {
         impl Linked {
             pub fn new(component: &Component) -> wasmtime::Result<Self> {
                 let pre = linker(component.engine())?.instantiate_pre(component)?;
-                Ok(Self { $($name: exports::$name::GuestIndices::new(&pre)?,)* pre })
+                let timer = timer::start(component.engine())?;
+                Ok(Self { $($name: exports::$name::GuestIndices::new(&pre)?,)* pre, timer })
+            }
+
+            pub fn component(&self) -> &Component {
+                self.pre.component()
             }
         }
 
@@ -93,6 +98,7 @@ macro_rules! interfaces {
                     unbound => unbound.insert(self.linked.$name.load(&mut self.store, &self.inner).map_err(refused)?),
                 };
                 self.store.set_epoch_deadline(ticks(self.limits));
+                let _timer = self.linked.timer.enter();
                 call(guest, &mut self.store).map_err(|error| Error::Trap(self.explain(&error)))?.map_err(Error::Problem)
             }
         )*}
@@ -106,7 +112,11 @@ pub(crate) fn refused(error: wasmtime::Error) -> Error {
 }
 
 impl Instance {
-    pub(crate) fn new(linked: &Arc<Linked>, grant: &Grant) -> Result<Self> {
+    pub(crate) fn new<'a>(
+        mut linked: &'a Arc<Linked>,
+        grant: &Grant,
+        overflow: impl FnOnce() -> Option<&'a Arc<Linked>>,
+    ) -> Result<Self> {
         grant.unfit.clone().map_or(Ok(()), |why| Err(Error::Grant(why)))?;
         if grant.awaits_copy() {
             return Err(Error::Grant("the role is to work in a copy of the workspace, and was given none".into()));
@@ -120,13 +130,22 @@ impl Instance {
             memory: StoreLimitsBuilder::new().memory_size(limits.memory_bytes).build(),
             preopens: preopens.collect::<Result<_>>()?,
         };
-        let mut store = Store::new(linked.pre.engine(), state);
-        // This caps what one call may pass to the host. The instance's memory does that already.
-        store.set_hostcall_fuel(usize::MAX);
-        store.limiter(|state| &mut state.memory);
-        store.set_epoch_deadline(ticks(limits));
-        let inner = linked.pre.instantiate(&mut store).map_err(refused)?;
-        Ok(Self { store, inner, linked: linked.clone(), bound: Bound::default(), stderr, limits })
+        let mut store = store_for(linked, state, limits);
+        let mut inner = linked.pre.instantiate(&mut store);
+        if inner.as_ref().is_err_and(|error| error.is::<PoolConcurrencyLimitError>())
+            && let Some(overflow) = overflow()
+        {
+            (linked, store) = (overflow, store_for(overflow, store.into_data(), limits));
+            inner = linked.pre.instantiate(&mut store);
+        }
+        Ok(Self {
+            store,
+            inner: inner.map_err(refused)?,
+            linked: linked.clone(),
+            bound: Bound::default(),
+            stderr,
+            limits,
+        })
     }
 
     /// Running out of memory and panicking are the same trap. Only what the guest printed tells them apart.
@@ -142,6 +161,15 @@ impl Instance {
             said.chain([error.root_cause().to_string().as_str()]).collect::<Vec<_>>().join(" ")
         }
     }
+}
+
+fn store_for(linked: &Linked, state: State, limits: Limits) -> Context {
+    let mut store = Store::new(linked.pre.engine(), state);
+    // This caps what one call may pass to the host. The instance's memory does that already.
+    store.set_hostcall_fuel(usize::MAX);
+    store.limiter(|state| &mut state.memory);
+    store.set_epoch_deadline(ticks(limits));
+    store
 }
 
 /// One more than fits, since the first tick may come at once.

@@ -3,6 +3,7 @@
 use std::{
     fs::{File, TryLockError},
     io::{self, BufRead, BufReader, Read, Write},
+    panic,
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -31,10 +32,16 @@ pub(crate) fn create(home: &Home) -> Result<tempfile::TempDir> {
     let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-").to_string();
     let folder = tempfile::Builder::new().prefix(&time).rand_bytes(4).tempdir_in(&runs).at(&runs)?;
     File::create(folder.path().join(EVENTS)).at(folder.path())?;
-    for synced in [folder.path(), &runs] {
-        platform::sync_folder(synced).at(synced)?;
-    }
     Ok(folder)
+}
+
+/// Does `work` while a new run's folder goes to disk, and returns once both are done.
+pub(crate) fn while_syncing<T>(folder: &Path, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let sync = || folder.ancestors().take(2).try_for_each(|synced| platform::sync_folder(synced).at(synced));
+    thread::scope(|scope| {
+        let (syncing, done) = (thread::Builder::new().spawn_scoped(scope, sync).at(folder)?, work()?);
+        syncing.join().unwrap_or_else(|why| panic::resume_unwind(why)).map(|()| done)
+    })
 }
 
 /// The folder of the run `id`, which a user may have typed.
@@ -96,7 +103,8 @@ impl Journal {
         }
         if !records.is_empty() {
             self.unsynced = true;
-            self.file.write_all((records.join("\n") + "\n").as_bytes())?;
+            self.file
+                .write_all(records.iter().flat_map(|record| [record, "\n"]).collect::<Vec<_>>().concat().as_bytes())?;
         }
         if sync && self.unsynced {
             self.file.sync_data()?;

@@ -66,9 +66,10 @@ mod project;
 mod recorder;
 mod released;
 mod run;
-mod search;
+mod shares;
 mod skills;
 mod summary;
+mod timer;
 mod workspace;
 
 pub use cell::Cell;

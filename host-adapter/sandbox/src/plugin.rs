@@ -1,16 +1,15 @@
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
-    thread,
+    sync::{Arc, OnceLock},
 };
 
 use semver::{Version, VersionReq};
 use sha2::{Digest, Sha256};
-use wasmtime::Engine;
+use wasmtime::{Config, Engine, component::Component};
 
 use crate::{
     Error, Grant, Instance, Result, cache, engine,
-    instance::{Linked, TICK, refused},
+    instance::{Linked, refused},
     platform,
 };
 
@@ -29,6 +28,8 @@ const FORBIDDEN_IMPORTS: [&str; 2] = ["wasi:sockets/", "wasi:http/"];
 #[derive(Clone)]
 pub struct Plugin {
     linked: Arc<Linked>,
+    /// The component on an engine without a pool, for when that is full.
+    overflow: Arc<OnceLock<Option<Arc<Linked>>>>,
     sha256: String,
     imports: Vec<String>,
     cache: Option<PathBuf>,
@@ -47,8 +48,8 @@ impl Plugin {
     }
 
     fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>) -> Result<Self> {
-        let config = engine::config(platform::limits_address_space(), cfg!(windows));
-        let engine = Engine::new(&config).map_err(refused)?;
+        let config = config();
+        let engine = engine::pooled(&config).map_or_else(|| Engine::new(&config), Ok).map_err(refused)?;
         let carried = if sha256 == COMPONENT_SHA256 { COMPILED } else { &[] };
         let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
 
@@ -61,18 +62,21 @@ impl Plugin {
         check_version(shape.exports(&engine).map(|(name, _)| name))?;
 
         let linked = Arc::new(Linked::new(&component).map_err(refused)?);
-        let weak = engine.weak();
-        thread::spawn(move || {
-            while weak.upgrade().inspect(Engine::increment_epoch).is_some() {
-                thread::sleep(TICK);
-            }
-        });
-        Ok(Self { linked, sha256, imports, cache: cache.map(Into::into) })
+
+        Ok(Self { linked, overflow: Arc::default(), sha256, imports, cache: cache.map(Into::into) })
     }
 
     /// Starts an instance that can reach what `grant` lists and nothing else.
     pub fn instantiate(&self, grant: &Grant) -> Result<Instance> {
-        Instance::new(&self.linked, grant)
+        let overflow = || self.overflow.get_or_init(|| self.without_pool().ok()).as_ref();
+        Instance::new(&self.linked, grant, overflow)
+    }
+
+    fn without_pool(&self) -> wasmtime::Result<Arc<Linked>> {
+        // SAFETY: the code is what this process runs already.
+        let component =
+            unsafe { Component::deserialize(&Engine::new(&config())?, self.linked.component().serialize()?)? };
+        Linked::new(&component).map(Arc::new)
     }
 
     /// The SHA-256 of the component's bytes, in hexadecimal.
@@ -89,6 +93,10 @@ impl Plugin {
     pub fn cache(&self) -> Option<&Path> {
         self.cache.as_deref()
     }
+}
+
+fn config() -> Config {
+    engine::config(platform::limits_address_space(), cfg!(windows))
 }
 
 fn check_version<'a>(exports: impl Iterator<Item = &'a str>) -> Result<()> {

@@ -106,16 +106,19 @@ impl Run {
     ) -> Result<(Self, wit::Step)> {
         let folder = journal::create(home)?;
         let id = folder.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let journal = Some(Journal::take(folder.path(), &id)?);
-        let mut instance = plugin.instantiate(&Grant::coordinator())?;
-        let (run, step) =
-            instance.orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec, &manifest))?;
-        let (path, coordinator) = (folder.path().into(), Coordinator { instance, run });
-        let mut run =
-            Self { id, folder: path, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None, now };
-        let step = run.commit(step)?;
+        let begun = journal::while_syncing(folder.path(), || {
+            let journal = Some(Journal::take(folder.path(), &id)?);
+            let mut instance = plugin.instantiate(&Grant::coordinator())?;
+            let (run, step) =
+                instance.orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec, &manifest))?;
+            drop((spec, manifest));
+            let (folder, coordinator) = (folder.path().into(), Coordinator { instance, run });
+            let mut run =
+                Self { id, folder, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None, now };
+            run.commit(step).map(|step| (run, step))
+        })?;
         let _kept = folder.keep();
-        Ok((run, step))
+        Ok(begun)
     }
 
     /// Opens a run to drive it. Fails with [`Error::Busy`] while another process does.

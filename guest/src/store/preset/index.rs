@@ -10,14 +10,14 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use teamcell_contract::{Metadata, Team, TeamCard, TeamDiagnostic, TeamOrigin};
 
 use super::file::{self, TeamFile};
 use crate::{
     problem::{Result, to_json},
     store::home::Home,
-    team::read_team,
+    team::skim_team,
 };
 
 const FILE: &str = "state/team-index.json";
@@ -25,16 +25,20 @@ const FILE: &str = "state/team-index.json";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Parsing fewer files than this is quicker than writing the index again.
 const WORTH_SAVING: usize = 16;
+/// Parsing fewer than this is quicker than dealing them out.
+const WORTH_SHARING: usize = 64;
 const MAX_BYTES: u64 = 128 << 20;
 
 /// A file's size, and its time in nanoseconds.
 type Stamp = (u64, u64);
+/// By path.
+type Known = BTreeMap<String, (Stamp, TeamCard)>;
 
-#[derive(Serialize, Deserialize)]
-struct Index<Entries> {
+#[derive(Deserialize)]
+struct Index {
     version: String,
-    /// By path.
-    teams: Entries,
+
+    teams: Known,
 }
 
 #[derive(Clone)]
@@ -61,17 +65,32 @@ pub fn snapshot(home: &Home, name: &str) -> Result<Cards> {
 }
 
 pub fn cards(home: &Home) -> Result<Cards> {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let (files, mut diagnostics) = file::all(home)?;
-    let mut known = read(home).unwrap_or_default();
-    let (mut teams, mut learnt) = (Vec::with_capacity(files.len()), 0);
+    let ((files, mut diagnostics), mut known) = (file::all(home)?, read(home).unwrap_or_default());
+    let ((teams, unread), learnt) = look_up(home, files, &mut known);
+    if learnt + known.len() >= WORTH_SAVING {
+        keep(home, &[entries(&teams)]);
+    }
+    diagnostics.extend(unread);
+    Ok((teams, diagnostics))
+}
+
+/// One share of a first index, for [`keep`].
+pub fn share(home: &Home, part: usize, parts: usize) -> Option<String> {
+    let (files, _) = (!home.path(FILE).exists()).then(|| file::all(home))?.ok()?;
+    let ours = (files.len() >= WORTH_SHARING).then(|| files.into_iter().skip(part).step_by(parts.max(1)).collect())?;
+    Some(entries(&look_up(home, ours, &mut BTreeMap::new()).0.0))
+}
+
+/// Takes from `known` what it can, and also returns how many files it parsed that an index could spare it.
+fn look_up(home: &Home, files: Vec<TeamFile>, known: &mut Known) -> (Cards, usize) {
+    let (mut teams, mut diagnostics, mut learnt, now) = (Vec::with_capacity(files.len()), Vec::new(), 0, now());
     for file in files {
         // Taken before the file is read, so that an edit in between leaves an entry that no longer matches.
         let stamp = stamp(home, &file, now);
         let card = match known.remove(&file.path).filter(|(then, _)| Some(*then) == stamp) {
             Some((_, card)) => Ok(card),
             None => {
-                let team = file.read(home).and_then(|source| read_team(&source));
+                let team = file.read(home).and_then(|source| skim_team(&source));
                 learnt += usize::from(team.is_ok() && stamp.is_some());
                 team.map(card)
             }
@@ -81,10 +100,11 @@ pub fn cards(home: &Home) -> Result<Cards> {
             Err(problem) => diagnostics.push(file.diagnostic(problem)),
         }
     }
-    if learnt + known.len() >= WORTH_SAVING {
-        write(home, &teams, now);
-    }
-    Ok((teams, diagnostics))
+    ((teams, diagnostics), learnt)
+}
+
+fn now() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 /// A file so fresh that it could change again within one tick of the file system's clock has no stamp.
@@ -97,19 +117,25 @@ fn stamp(home: &Home, file: &TeamFile, now: Duration) -> Option<Stamp> {
     (now.abs_diff(modified) > tick).then_some((metadata.len(), modified.as_nanos().try_into().ok()?))
 }
 
-fn read(home: &Home) -> Option<BTreeMap<String, (Stamp, TeamCard)>> {
+fn read(home: &Home) -> Option<Known> {
     let path = home.path(FILE);
     fs::metadata(&path).ok().filter(|metadata| metadata.is_file() && metadata.len() <= MAX_BYTES)?;
-    let index: Index<_> = serde_json::from_str(&fs::read_to_string(path).ok()?).ok()?;
+    let index: Index = serde_json::from_str(&fs::read_to_string(path).ok()?).ok()?;
     (index.version == VERSION).then_some(index.teams)
 }
 
+/// The members of a JSON object, without its braces, so that several can be joined.
+fn entries(teams: &[Indexed]) -> String {
+    let entry = |team: &Indexed| Some(format!("{}:{}", to_json(&team.file.path), to_json(&(team.stamp?, &team.card))));
+    teams.iter().filter_map(entry).collect::<Vec<_>>().join(",")
+}
+
 /// Listings hold no lock, so each writer has a temporary of its own. A failure costs only time.
-fn write(home: &Home, teams: &[Indexed], now: Duration) {
-    let entries = teams.iter().filter_map(|team| Some((&team.file.path, (team.stamp?, &team.card))));
-    let index = Index { version: VERSION.into(), teams: entries.collect::<BTreeMap<_, _>>() };
-    let temporary = home.path(&format!("{FILE}.{}", now.as_nanos()));
-    if fs::write(&temporary, to_json(&index)).and_then(|()| fs::rename(&temporary, home.path(FILE))).is_err() {
+pub fn keep(home: &Home, shares: &[String]) {
+    let shares: Vec<&str> = shares.iter().map(String::as_str).filter(|share| !share.is_empty()).collect();
+    let index = format!(r#"{{"version":"{VERSION}","teams":{{{}}}}}"#, shares.join(","));
+    let temporary = home.path(&format!("{FILE}.{}", now().as_nanos()));
+    if fs::write(&temporary, index).and_then(|()| fs::rename(&temporary, home.path(FILE))).is_err() {
         fs::remove_file(temporary).ok();
     }
 }

@@ -4,7 +4,7 @@ mod built_in;
 pub mod category;
 pub mod draft;
 mod file;
-mod index;
+pub mod index;
 pub mod listing;
 mod restore;
 pub mod selection;

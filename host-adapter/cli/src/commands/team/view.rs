@@ -31,6 +31,7 @@ pub struct Show {
 
 pub fn list(app: &App, args: &List) -> Result<()> {
     let (search, category) = (args.query.join(" "), args.category.clone());
+    app.plugin().index_teams(app.home())?;
     let listing = listing(app, &TeamQuery { search, source: args.source, category, ..TeamQuery::default() })?;
     output::warn_of(listing.diagnostics.iter().map(|diagnostic| &diagnostic.message));
     app.print(&listing, || {
