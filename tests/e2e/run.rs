@@ -41,7 +41,10 @@ fn the_engineering_team_plans_writes_and_is_reviewed() {
             .all(|text| implementer.holds(text))
     );
     assert!(implementer.tools().contains(&"write") && !model.requests_of("reviewer")[0].tools().contains(&"write"));
-    let printed = printed.prints("VERSION = 1").says("implementer: started on A/big (dispatch)").says("--allow shell");
+    let printed = printed
+        .prints("VERSION = 1")
+        .says("implementer: started on A/big (dispatch)")
+        .says(if cfg!(windows) { "--allow unconfined-shell" } else { "--allow shell" });
     assert_eq!(world.run(&["runs", "show", &world.run_id()]).exits(0).stdout, printed.stdout);
     assert_eq!(world.json(0, &["runs", "list"])["runs"][0]["status"], "completed");
 }

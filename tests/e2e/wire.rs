@@ -98,6 +98,24 @@ fn a_reply_keeps_a_placeholder_key_and_loses_a_real_one() {
 }
 
 #[test]
+fn a_connection_is_used_again_unless_its_server_has_closed_it_meanwhile() {
+    for (closes, connections) in [(false, 1), (true, 2)] {
+        let model = Model::start(move |request| {
+            match (request.turn(), Reply::call("bash", json!({ "command": "sleep 0.3" }))) {
+                (0, call) if closes => call.then_close(),
+                (0, call) => call,
+                _ => Reply::text("Done."),
+            }
+        });
+        let world = World::with(&[&model]);
+        world.team(" [{name: a, task: t}]");
+        world.run(&["run", "t", "m", "--allow", "unconfined-shell"]).exits(0);
+        assert!(world.journal().iter().all(|record| record["type"] != "team/role/failure"));
+        assert_eq!((model.count(), model.connections()), (2, connections));
+    }
+}
+
+#[test]
 fn a_redirect_is_not_followed() {
     let elsewhere = Model::echo();
     let location = format!("{}/chat/completions", elsewhere.url);

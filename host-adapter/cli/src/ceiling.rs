@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use teamcell_contract::{Allowance, List};
 use teamcell_host::RealPath;
 use teamcell_host::{Ceiling, ShellTerms};
-use teamcell_runtime::{Config, Confinement, Result, Saved, Scope, Shell, invalid};
+use teamcell_runtime::{Confinement, Result, Saved, Scope, Shell, invalid};
 
 use crate::{app::App, output};
 
@@ -52,7 +52,7 @@ impl CeilingFlags {
     /// With what config.yaml has saved for the workspace.
     pub fn scope(&self, app: &App, workspace: &Path) -> Result<Scope> {
         let (mut all, (mut ceiling, mut allowance)) = (self.clone(), Default::default());
-        if let Some(saved) = Config::load(app.home(), &mut app.runtime.store()?)?.saved(workspace) {
+        if let Some(saved) = Saved::of(app.home(), workspace)? {
             let wrong = |word: &String| {
                 let fix = teamcell_yaml::suggest(word, ["write", "shell", "unconfined-shell", "network", "toolchains"]);
                 invalid("invalid-config", format!("config.yaml allows {word:?} for this workspace; {fix}"))

@@ -34,6 +34,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Run a team on a mission
     Run(commands::run::Args),
@@ -83,19 +84,21 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(command: Command, json: bool) -> anyhow::Result<Exit> {
+    // Taking the component apart would only delay the exit.
+    let app = || App::open(json).map(|app| &*Box::leak(Box::new(app)));
     match command {
-        Command::Run(args) => commands::run::run(&App::open(json)?, &args),
-        Command::Resume(args) => commands::resume::run(&App::open(json)?, &args),
-        Command::Runs(command) => commands::runs::run(&App::open(json)?, &command),
-        Command::Init => commands::init::run(&App::open(json)?),
-        Command::Team(command) => commands::team::run(&App::open(json)?, &command),
-        Command::Delegate(args) => commands::delegate::run(&App::open(json)?, &args),
-        Command::Roster(command) => commands::roster::run(&App::open(json)?, &command),
-        Command::Skill(command) => commands::skill::run(&App::open(json)?, &command),
-        Command::Migrate(args) => commands::migrate::run(&App::open(json)?, &args),
-        Command::Model(command) => commands::model::run(&App::open(json)?, &command),
-        Command::Mcp(args) => commands::mcp::run(&App::open(json)?, &args),
-        Command::Audit(args) => commands::audit::run(&App::open(json)?, &args),
+        Command::Run(args) => commands::run::run(app()?, &args),
+        Command::Resume(args) => commands::resume::run(app()?, &args),
+        Command::Runs(command) => commands::runs::run(app()?, &command),
+        Command::Init => commands::init::run(app()?),
+        Command::Team(command) => commands::team::run(app()?, &command),
+        Command::Delegate(args) => commands::delegate::run(app()?, &args),
+        Command::Roster(command) => commands::roster::run(app()?, &command),
+        Command::Skill(command) => commands::skill::run(app()?, &command),
+        Command::Migrate(args) => commands::migrate::run(app()?, &args),
+        Command::Model(command) => commands::model::run(app()?, &command),
+        Command::Mcp(args) => commands::mcp::run(app()?, &args),
+        Command::Audit(args) => commands::audit::run(app()?, &args),
         Command::Component(args) => commands::component::run(json, &args),
         Command::Doctor { route } => commands::doctor::run(json, route.as_deref()),
         Command::Completions(args) => commands::completions::run(json, &args),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use teamcell_contract::{Allow, Budget, Terms, spelling};
 use teamcell_host::Error;
-use teamcell_runtime::{Ready, Scope};
+use teamcell_runtime::{Ready, Saved, Scope};
 
-use crate::{app::App, ceiling::CeilingFlags, exit::invalid, offer::offer, output, terminal};
+use crate::{app::App, ceiling::CeilingFlags, exit::invalid, offer::offer, output, platform, terminal};
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct TermsFlags {
@@ -101,7 +101,7 @@ impl TermsFlags {
         let scope = flags.scope(app, &self.workspace)?;
         let mut ready = prepare(&scope).map_err(|error| explain(app, error))?;
         let is_open = may_ask && flags.allow.is_empty() && !ready.withheld.is_empty() && terminal::is_attended();
-        if is_open && app.config()?.saved(&self.workspace).is_none() {
+        if is_open && Saved::of(app.home(), &self.workspace)?.is_none() {
             let withheld = std::mem::take(&mut ready.withheld);
             // The home's lock is not held while a person thinks.
             drop(ready);
@@ -114,7 +114,7 @@ impl TermsFlags {
             output::warn(&format!(
                 "{} withheld from roles that could use it; grant it with --allow {}",
                 words.join(" and "),
-                words.join(",")
+                words.join(",").replace("shell", platform::SHELL)
             ));
         }
         for (what, name, flag) in
@@ -149,7 +149,7 @@ fn explain(app: &App, error: Error) -> anyhow::Error {
             invalid(&problem.code, message)
         }
         Error::Problem(problem) if problem.code == "no-shell" => {
-            invalid(&problem.code, problem.message + " with --allow shell")
+            invalid(&problem.code, format!("{} with --allow {}", problem.message, platform::SHELL))
         }
         other => other.into(),
     }

@@ -96,7 +96,7 @@ impl Runtime {
             resume.granted =
                 Some(Snapshot { spec: setting.spec.clone(), manifest: serde_json::json!(setting.manifest) }.into());
         }
-        Rerouter::new(&setting)?.update(&mut run)?;
+        Rerouter::default().update(&setting, &mut run)?;
         let first = run.instruct(&Command::Resume(Resume {
             features: setting.scope.features(),
             providers,

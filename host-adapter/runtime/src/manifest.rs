@@ -1,13 +1,21 @@
 //! Makes a run's grants from its spec. Cells are built from the same values that an audit prints.
 
 use teamcell_contract::{GrantRequest, Grants, Route, Spec};
-use teamcell_host::{Destination, Grant, Holder, Library, Manifest, decode, encode};
+use teamcell_host::{Destination, Grant, Holder, Instance, Library, Manifest, decode, encode};
 
 use crate::{Config, Result, Runtime, Scope};
 
-pub fn build(runtime: &Runtime, config: &Config, scope: &Scope, spec: &Spec, library: &Library) -> Result<Manifest> {
+/// `guest` is an instance that sees nothing.
+pub fn build(
+    runtime: &Runtime,
+    config: &Config,
+    scope: &Scope,
+    spec: &Spec,
+    library: &Library,
+    guest: &mut Instance,
+) -> Result<Manifest> {
     let Scope { workspace, ceiling, .. } = scope;
-    let mut guest = runtime.plugin.instantiate(&Grant::coordinator())?;
+
     let asked: Grants = decode(&guest.audit(|audit, cx| audit.call_grants(cx, &encode(spec)))?)?;
     let destination = |route: &Route| Destination {
         route: route.to_string(),

@@ -1,11 +1,11 @@
-//! The one thread that serves sockets and timers.
+//! The one thread that serves timers, signals, and all sockets but those of model requests.
 
 use std::sync::LazyLock;
 
 use tokio::runtime::{Builder, Runtime};
 use tokio_util::sync::CancellationToken;
 
-/// The Tokio runtime of model requests. Calls into the component block, so they stay outside it.
+/// The Tokio runtime of servers and the web. Calls into the component block, so they stay outside it.
 pub fn reactor() -> &'static Runtime {
     static REACTOR: LazyLock<Runtime> = LazyLock::new(|| {
         Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")

@@ -38,6 +38,8 @@ impl Runtime {
             prepared = ask(&mut store, work, &Terms { found: Some(Skills::on_path(prepared.find)), ..terms })?;
         }
         let Prepared { mut spec, mut warnings, withheld, .. } = prepared;
+        // The next instance gets its memory.
+        drop(store);
         warnings.extend(scope.venv_warning());
         scope.isolate_writers_of_files(&mut spec);
         Ok(Ready { warnings, withheld, setting: Setting::new(self, config, scope.clone(), spec)?, _lock: lock })
@@ -51,7 +53,8 @@ impl Runtime {
         let Prepared { mut spec, warnings, .. } =
             ask(&mut store, work, &Terms { inspect: true, ..self.complete(terms, scope, &config) })?;
         scope.isolate_writers_of_files(&mut spec);
-        Ok((manifest::build(self, &config, scope, &spec, &Library::new(&self.home))?, warnings))
+        let mut guest = self.plugin.instantiate(&Grant::coordinator())?;
+        Ok((manifest::build(self, &config, scope, &spec, &Library::new(&self.home), &mut guest)?, warnings))
     }
 }
 

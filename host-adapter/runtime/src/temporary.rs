@@ -27,6 +27,11 @@ impl Drop for Temporary {
 }
 
 impl Temporary {
+    /// Whether dropping it takes no time.
+    pub(crate) fn is_unused(&self) -> bool {
+        self.folder.get().is_none() && self.supervisor.borrow().is_none()
+    }
+
     /// `furnish` is called on a folder that is new.
     pub fn path(&self, furnish: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<&Path> {
         if let Some(folder) = self.folder.get() {

@@ -24,6 +24,7 @@ pub struct Model {
 struct Seen {
     requests: Mutex<Vec<Request>>,
     hang_ups: AtomicUsize,
+    connections: AtomicUsize,
 }
 
 #[derive(Debug, Clone)]
@@ -94,6 +95,7 @@ pub struct Reply {
     body: String,
     delay: Duration,
     hang: bool,
+    closes: bool,
 }
 
 impl Reply {
@@ -149,7 +151,7 @@ impl Reply {
 
     pub fn raw(status: u16, content_type: &str, body: &str) -> Self {
         let headers = vec![("content-type".into(), content_type.into())];
-        Self { status, headers, body: body.into(), delay: Duration::ZERO, hang: false }
+        Self { status, headers, body: body.into(), delay: Duration::ZERO, hang: false, closes: false }
     }
 
     pub fn header(mut self, name: &str, value: &str) -> Self {
@@ -166,6 +168,11 @@ impl Reply {
         Self { hang: true, ..self }
     }
 
+    /// Closes the connection afterwards without having said so, as a server does with one that is idle.
+    pub fn then_close(self) -> Self {
+        Self { closes: true, ..self }
+    }
+
     pub fn hang() -> Self {
         Self::chunks([]).then_hang()
     }
@@ -179,6 +186,7 @@ impl Model {
         let (script, seen) = (Arc::new(script), model.seen.clone());
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
+                seen.connections.fetch_add(1, Ordering::SeqCst);
                 let (script, seen) = (script.clone(), seen.clone());
                 thread::spawn(move || serve(&stream, &*script, &seen));
             }
@@ -206,6 +214,10 @@ impl Model {
     /// The role of each request, in order.
     pub fn roles(&self) -> Vec<String> {
         self.requests().iter().map(|request| request.role().into()).collect()
+    }
+
+    pub fn connections(&self) -> usize {
+        self.seen.connections.load(Ordering::SeqCst)
     }
 
     /// How many hanging replies the client has closed.
@@ -243,6 +255,9 @@ fn serve(mut stream: &TcpStream, script: &dyn Fn(&Request) -> Reply, seen: &Seen
         let length = (!reply.hang).then(|| ("content-length".into(), reply.body.len().to_string()));
         let fields: String = reply.headers.into_iter().chain(length).map(|(n, v)| format!("{n}: {v}\r\n")).collect();
         stream.write_all(format!("HTTP/1.1 {} Scripted\r\n{fields}\r\n{}", reply.status, reply.body).as_bytes())?;
+        if reply.closes {
+            return Ok(());
+        }
         if reply.hang {
             io::copy(&mut reader, &mut io::sink()).ok();
             seen.hang_ups.fetch_add(1, Ordering::SeqCst);

@@ -6,8 +6,8 @@ mod system;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use system::{SHELL, edit, interruptions, is_open};
 use system::{echo, has_terminal};
-pub use system::{edit, interruptions, is_open};
 
 /// While it lasts, typing is not shown. What was typed is then thrown away.
 pub struct Hush(());

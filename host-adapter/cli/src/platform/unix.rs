@@ -10,6 +10,9 @@ use std::{
 use rustix::termios;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
+/// The word of `--allow` that gives roles a shell.
+pub const SHELL: &str = "shell";
+
 /// Ctrl-C, a request to terminate and a closed terminal. Call it inside the reactor.
 pub fn interruptions() -> io::Result<Vec<Signal>> {
     // With a handler, passing a limit on file size fails the write instead of killing the process.

@@ -10,6 +10,8 @@ use std::{
 use tokio::signal::windows::{self as signal, CtrlBreak, CtrlC, CtrlClose};
 use windows_sys::Win32::System::Console::{ENABLE_ECHO_INPUT, FlushConsoleInputBuffer, GetConsoleMode, SetConsoleMode};
 
+pub const SHELL: &str = "unconfined-shell";
+
 pub enum Signal {
     Interrupt(CtrlC),
     Break(CtrlBreak),

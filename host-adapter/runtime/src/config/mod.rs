@@ -6,14 +6,14 @@ mod provider;
 mod server;
 mod workspaces;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::Deserialize;
 use teamcell_contract::Settings;
 use teamcell_host::{Home, Instance, encode};
 
 use self::{built_in::BUILT_IN, provider::ProviderEntry};
-use crate::{Result, contract, files::expand_home, invalid, read_text};
+use crate::{Error, Result, contract, files::expand_home, invalid, read_text};
 
 pub use endpoint::Endpoint;
 pub use server::{Launch, ServerEntry, Transport};
@@ -54,17 +54,51 @@ pub struct Config {
     workspaces: BTreeMap<String, Saved>,
 }
 
+/// The file as it was read, for naming the line of a fault.
+struct Text {
+    path: PathBuf,
+    text: String,
+}
+
+impl Text {
+    fn wrong(&self, error: teamcell_yaml::Error) -> Error {
+        invalid("invalid-config", error.in_file(&self.path.to_string_lossy()))
+    }
+
+    fn wrong_at(&self, at: &[&str], message: String) -> Error {
+        self.wrong(teamcell_yaml::Error { line: teamcell_yaml::line_of(&self.text, at), message })
+    }
+}
+
+impl ConfigFile {
+    /// Checks all but the providers and the settings.
+    fn read(home: &Home) -> Result<(Self, Text)> {
+        let path = home.path().join("config.yaml");
+        let read = Text { text: if path.symlink_metadata().is_ok() { read_text(&path)? } else { String::new() }, path };
+        let file: Self = teamcell_yaml::parse(&read.text).map_err(|error| read.wrong(without_value(error)))?;
+        if let Some(version) = file.version.filter(|version| *version != VERSION) {
+            let message = format!("version {version} is not known to this teamcell, which reads version {VERSION}");
+            return Err(read.wrong_at(&["version"], message));
+        }
+        for (name, server) in &file.mcp_servers {
+            let wrong = |why| read.wrong_at(&["mcpServers", name], format!("MCP server {name:?}: {why}"));
+            server.check(name).map_err(wrong)?;
+        }
+        for (name, saved) in &file.workspaces {
+            if let Some(path) = saved.allow_read.iter().chain([name]).find(|path| !expand_home(path).is_absolute()) {
+                let message = format!("{path:?} must be a whole path, or begin with ~/");
+                return Err(read.wrong_at(&["workspaces", name], message));
+            }
+        }
+        Ok((file, read))
+    }
+}
+
 impl Config {
     /// Reads and checks the home's `config.yaml`, which need not exist.
     pub fn load(home: &Home, store: &mut Instance) -> Result<Self> {
-        let path = home.path().join("config.yaml");
-        let text = if path.symlink_metadata().is_ok() { read_text(&path)? } else { String::new() };
-        let wrong = |error: teamcell_yaml::Error| invalid("invalid-config", error.in_file(&path.to_string_lossy()));
-        let wrong_at =
-            |at: &[&str], message| wrong(teamcell_yaml::Error { line: teamcell_yaml::line_of(&text, at), message });
-
+        let (file, read) = ConfigFile::read(home)?;
         let ConfigFile {
-            version,
             mut providers,
             model,
             aliases,
@@ -74,22 +108,8 @@ impl Config {
             allow_self_select,
             mcp_servers: servers,
             workspaces,
-        } = teamcell_yaml::parse(&text).map_err(|error| wrong(without_value(error)))?;
-        if let Some(version) = version.filter(|version| *version != VERSION) {
-            let message = format!("version {version} is not known to this teamcell, which reads version {VERSION}");
-            return Err(wrong_at(&["version"], message));
-        }
-        for (name, server) in &servers {
-            server.check(name).map_err(|why| wrong_at(&["mcpServers", name], format!("MCP server {name:?}: {why}")))?;
-        }
-        for (name, saved) in &workspaces {
-            if let Some(path) = saved.allow_read.iter().chain([name]).find(|path| !expand_home(path).is_absolute()) {
-                return Err(wrong_at(
-                    &["workspaces", name],
-                    format!("{path:?} must be a whole path, or begin with ~/"),
-                ));
-            }
-        }
+            ..
+        } = file;
         for name in BUILT_IN.iter().flat_map(|provider| provider.names) {
             providers.entry((*name).into()).or_default();
         }
@@ -97,7 +117,7 @@ impl Config {
         for (name, entry) in providers {
             let (about, endpoint) = entry
                 .resolve(&name)
-                .map_err(|(key, why)| wrong_at(&["providers", &name, key], format!("provider {name:?}: {why}")))?;
+                .map_err(|(key, why)| read.wrong_at(&["providers", &name, key], format!("provider {name:?}: {why}")))?;
             endpoints.extend(endpoint.map(|endpoint| (name.clone(), endpoint)));
             described.insert(name, about);
         }
@@ -114,7 +134,7 @@ impl Config {
             allow_self_select,
         };
         if let Some(fault) = store.models(|models, cx| models.call_check_settings(cx, &encode(&settings)))? {
-            return Err(wrong_at(&fault.path.iter().map(String::as_str).collect::<Vec<_>>(), fault.message));
+            return Err(read.wrong_at(&fault.path.iter().map(String::as_str).collect::<Vec<_>>(), fault.message));
         }
         Ok(Self { endpoints, settings, servers, workspaces })
     }

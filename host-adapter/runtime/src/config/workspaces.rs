@@ -1,6 +1,7 @@
 //! `workspaces`: what the operator allows in one folder without saying so each time.
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::Write,
     path::{Path, PathBuf},
@@ -12,7 +13,7 @@ use teamcell_contract::{List, is_default};
 use teamcell_host::Home;
 use teamcell_host::RealPath;
 
-use super::Config;
+use super::{Config, ConfigFile};
 use crate::{Result, error::failed, files::expand_home, read_text};
 
 /// The flags of the same names.
@@ -32,14 +33,25 @@ pub struct Saved {
     pub allow_env: List,
 }
 
+impl Saved {
+    /// As [`Config::saved`], for a caller that needs no providers.
+    pub fn of(home: &Home, workspace: &Path) -> Result<Option<Self>> {
+        Ok(Self::among(&ConfigFile::read(home)?.0.workspaces, workspace))
+    }
+
+    fn among(all: &BTreeMap<String, Self>, workspace: &Path) -> Option<Self> {
+        let real = workspace.real_path().ok()?;
+        let is_here = |named: PathBuf| named.real_path().is_ok_and(|it| it == real);
+        let mut saved = all.iter().find(|(named, _)| is_here(expand_home(named)))?.1.clone();
+        saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
+        Some(saved)
+    }
+}
+
 impl Config {
     /// What is saved for exactly this folder. A repository that is cloned beneath it gets nothing.
     pub fn saved(&self, workspace: &Path) -> Option<Saved> {
-        let real = workspace.real_path().ok()?;
-        let is_here = |named: PathBuf| named.real_path().is_ok_and(|it| it == real);
-        let mut saved = self.workspaces.iter().find(|(named, _)| is_here(expand_home(named)))?.1.clone();
-        saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
-        Some(saved)
+        Saved::among(&self.workspaces, workspace)
     }
 
     /// Adds an entry to the home's `config.yaml`, which keeps its comments.

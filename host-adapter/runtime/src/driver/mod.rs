@@ -5,9 +5,9 @@ mod jobs;
 mod rerouter;
 mod role;
 mod setting;
-mod threads;
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender},
@@ -20,7 +20,7 @@ use teamcell_contract::{Check, CheckStatus, Command, Effect, Event, Order, Refus
 use teamcell_host::{Decision, Detail, Error, Inbox, Note, Recorder, Run};
 use tokio_util::sync::CancellationToken;
 
-use self::jobs::Jobs;
+use self::jobs::{Job, Jobs};
 use crate::{Result, Watcher, error::failed, hint::Hint, provider::Parent, shell::Session};
 
 pub use rerouter::Rerouter;
@@ -36,12 +36,18 @@ struct Driver<'a> {
     run: Mutex<Run>,
     rerouter: Mutex<Rerouter>,
     recorder: Recorder,
+    jobs: Jobs,
+    /// They wait for the next tick or message, since waking a thread for each costs more than a role does.
+    notes: Mutex<Vec<Note>>,
     from_others: Inbox,
     inbox: Sender<Message>,
 }
 
 enum Message {
-    Act(Vec<Effect>, Vec<Note>),
+    /// The jobs need one more.
+    Thread,
+    /// An effect that is no job.
+    Act(Effect),
     Command(Command),
     /// A person's, which may no longer be wanted.
     Reply(Command),
@@ -59,67 +65,55 @@ pub fn drive(
     cancel: &CancellationToken,
 ) -> Result<Run> {
     let (inbox, messages) = mpsc::channel();
-    let rerouter = Mutex::new(Rerouter::new(setting)?);
+    let rerouter = Mutex::default();
     let recorder = Recorder::new(&setting.runtime.plugin, &setting.runtime.home, run.id(), &setting.spec.cwd)?;
     let from_others = Inbox::of(&setting.runtime.home, run.id())?;
-    let driver = Driver { from_others, setting, watcher, parent, run: Mutex::new(run), rerouter, recorder, inbox };
-    driver.pass_on(first);
+    let (run, jobs, notes) = (Mutex::new(run), Jobs::new(cancel.child_token()), Mutex::default());
+    let driver = Driver { from_others, setting, watcher, parent, run, rerouter, recorder, jobs, notes, inbox };
+    driver.pass_on(first, false);
     thread::scope(|scope| {
-        let work = cancel.child_token();
-        let _stop_the_roles = work.clone().drop_guard();
-        driver.serve(scope, &messages, &work)
-    })?;
+        let served = panic::catch_unwind(AssertUnwindSafe(|| driver.serve(scope, &messages)));
+        driver.jobs.close();
+        served.unwrap_or_else(|why| panic::resume_unwind(why))
+    })
+    .inspect_err(|_| driver.tell_notes())?;
     Ok(driver.run.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
-impl<'a> Driver<'a> {
-    fn serve<'s>(
-        &'s self,
-        scope: &'s Scope<'s, '_>,
-        messages: &Receiver<Message>,
-        work: &CancellationToken,
-    ) -> Result<()> {
-        let mut jobs = Jobs::new(scope, work);
+impl Driver<'_> {
+    fn serve<'s>(&'s self, scope: &'s Scope<'s, '_>, messages: &Receiver<Message>) -> Result<()> {
         let (mut next_tick, mut cancelled) = (Instant::now(), false);
         loop {
-            if work.is_cancelled() && !std::mem::replace(&mut cancelled, true) {
+            if self.jobs.all.is_cancelled() && !std::mem::replace(&mut cancelled, true) {
                 self.step(|run| run.instruct(&Command::Cancel { role: None }))?;
             }
-            let (effects, notes) = match messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
-                Ok(Message::Act(effects, notes)) => (effects, notes),
-                Ok(Message::Command(command)) => {
-                    self.instruct(&command)?;
-                    Default::default()
+            let message = messages.recv_timeout(next_tick.saturating_duration_since(Instant::now()));
+            self.tell_notes();
+            match message {
+                Ok(Message::Thread) => {
+                    let started = thread::Builder::new().spawn_scoped(scope, || self.jobs.serve(|job| self.work(job)));
+                    started.map_err(|error| failed(format!("cannot start a thread: {error}")))?;
                 }
-                // Another process may have answered first.
-                Ok(Message::Reply(command)) => match self.instruct(&command) {
-                    Ok(()) | Err(Error::Problem(_)) => Default::default(),
-                    Err(error) => return Err(error),
-                },
-                Ok(Message::Abort(error)) => return Err(error),
-                Err(_) => Default::default(),
-            };
-            notes.iter().for_each(|note| self.watcher.note(note));
-            for effect in effects {
-                match effect {
-                    Effect::Start(start) => {
-                        jobs.begin((start.role.clone(), start.attempt), move |cancel| role::work(self, &start, cancel))?
-                    }
-                    Effect::Check(check) => {
-                        jobs.begin((check.role.clone(), check.attempt), move |cancel| self.check(check, cancel))?
-                    }
-                    Effect::Stop { role, attempt } => jobs.stop(role, attempt),
-                    Effect::Task(task) => jobs.after_stops(move || self.perform(&task))?,
-                    Effect::Ask { subject, question } => self.ask(move |watcher| match watcher.approve(&question) {
+                Ok(Message::Act(Effect::Ask { subject, question })) => {
+                    self.ask(move |watcher| match watcher.approve(&question) {
                         Some(Ok(())) => Command::Approve { subject },
                         Some(Err(reason)) => Command::Reject { subject, reason },
                         None => Command::Defer { subject },
-                    }),
-                    Effect::Question(question) => self
-                        .ask(move |watcher| Command::Answer { text: watcher.answer(&question), role: question.role }),
-                    Effect::End { .. } => return Ok(()),
-                    other => return Err(failed(format!("this host cannot carry out {other:?}"))),
+                    })
                 }
+                Ok(Message::Act(Effect::Question(question))) => {
+                    self.ask(move |watcher| Command::Answer { text: watcher.answer(&question), role: question.role })
+                }
+                Ok(Message::Act(Effect::End { .. })) => return Ok(()),
+                Ok(Message::Act(other)) => return Err(failed(format!("this host cannot carry out {other:?}"))),
+                Ok(Message::Command(command)) => self.instruct(&command)?,
+                // Another process may have answered first.
+                Ok(Message::Reply(command)) => match self.instruct(&command) {
+                    Ok(()) | Err(Error::Problem(_)) => {}
+                    Err(error) => return Err(error),
+                },
+                Ok(Message::Abort(error)) => return Err(error),
+                Err(_) => {}
             }
             if Instant::now() >= next_tick {
                 self.from_others.drain(|command| self.instruct(command))?;
@@ -127,6 +121,22 @@ impl<'a> Driver<'a> {
                 self.watcher.tick(&mut || self.view());
                 // The board of a huge team must not starve the run.
                 next_tick = Instant::now() + TICK.max(began.elapsed() * 10);
+            }
+        }
+    }
+
+    fn tell_notes(&self) {
+        let notes = std::mem::take(&mut *lock(&self.notes));
+        notes.iter().for_each(|note| self.watcher.note(note));
+    }
+
+    fn work(&self, job: Job) {
+        match job {
+            Job::Role(start, going) => role::work(self, &start, &going.cancel),
+            Job::Check(check, going) => self.check(check, &going.cancel),
+            Job::Task(task, stopping) => {
+                stopping.into_iter().flatten().for_each(drop);
+                self.perform(&task);
             }
         }
     }
@@ -170,30 +180,41 @@ impl<'a> Driver<'a> {
     }
 
     fn instruct(&self, command: &Command) -> Result<()> {
-        self.step(|run| lock(&self.rerouter).update(run).and_then(|()| run.instruct(command))).map(drop)
+        self.step(|run| lock(&self.rerouter).update(self.setting, run).and_then(|()| run.instruct(command))).map(drop)
     }
 
     /// Takes one step of the run. Its effects are queued before the run is let go, so they keep the journal's order.
     fn step(&self, take: impl FnOnce(&mut Run) -> Result<Decision>) -> Result<Order> {
         let mut run = lock(&self.run);
-        Ok(self.pass_on(take(&mut run)?))
+        Ok(self.pass_on(take(&mut run)?, false))
     }
 
-    fn pass_on(&self, Decision { effects, order, notes, .. }: Decision) -> Order {
-        if !effects.is_empty() || !notes.is_empty() {
-            self.inbox.send(Message::Act(effects, notes)).ok();
+    /// A caller that `can_leave` at once, if it is told to stop, takes the next job itself.
+    fn pass_on(&self, Decision { effects, order, notes, .. }: Decision, can_leave: bool) -> Order {
+        lock(&self.notes).extend(notes);
+        let acts = !effects.is_empty();
+        for effect in effects {
+            match effect {
+                Effect::Start(start) => self.jobs.begin(start.role.clone(), start.attempt, |it| Job::Role(start, it)),
+                Effect::Check(check) => self.jobs.begin(check.role.clone(), check.attempt, |it| Job::Check(check, it)),
+                Effect::Stop { role, attempt } => self.jobs.stop(role, attempt),
+                Effect::Task(task) => self.jobs.after_stops(task.into()),
+                other => drop(self.inbox.send(Message::Act(other))),
+            }
         }
+        let lacking = if acts { self.jobs.staff(can_leave && order == Order::Stop) } else { 0 };
+        (0..lacking).for_each(|_| drop(self.inbox.send(Message::Thread)));
         order
     }
 
     /// Reports an event, with the overrides as they stand now: any event may lead to a request or start a role.
-    fn report(&self, start: &Start, event: &Event) -> Result<Order> {
+    fn report(&self, start: &Start, event: &Event, can_leave: bool) -> Result<Order> {
         let above = self.parent.filter(|_| *event == Event::Request).map(Parent::budget_spent).transpose()?.flatten();
         let pause = above.map(|reason| Event::Pause { reason });
-        let order = self.step(|run| {
-            lock(&self.rerouter).update(run)?;
-            run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
-        })?;
+        let mut run = lock(&self.run);
+        lock(&self.rerouter).update(self.setting, &mut run)?;
+        let order = self.pass_on(run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))?, can_leave);
+        drop(run);
         if let (
             Some(parent),
             Event::Turn { .. } | Event::Failure { .. } | Event::Compacted { .. } | Event::Delegated { .. },

@@ -1,34 +1,34 @@
 //! Keeps a run told of its team's overrides, which another process may change at any time.
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
 
 use teamcell_host::{Error, Instance, Run};
 
 use super::Setting;
 use crate::Result;
 
+#[derive(Default)]
 pub struct Rerouter {
-    store: Instance,
-    team: String,
-    file: PathBuf,
-    /// Most teams have no overrides, and seeing that there is still no file costs far less than asking the store.
+    /// Most teams have no overrides, and seeing that there is still no file costs far less than asking a store.
+    store: Option<Instance>,
     had_none: bool,
 }
 
 impl Rerouter {
-    pub fn new(setting: &Setting) -> Result<Self> {
-        let (mut store, team) = (setting.runtime.store()?, &setting.spec.team.id);
-        let file = setting.runtime.home.path().join(store.models(|models, cx| models.call_overrides_file(cx, team))?);
-        Ok(Self { store, team: team.into(), file, had_none: false })
-    }
-
     /// Gives the run the overrides as they stand now. While their file is damaged, it keeps those that it has.
-    pub fn update(&mut self, run: &mut Run) -> Result<()> {
-        let has_none = !self.file.exists();
-        if std::mem::replace(&mut self.had_none, has_none) && has_none {
-            return Ok(());
+    pub fn update(&mut self, setting: &Setting, run: &mut Run) -> Result<()> {
+        let Setting { runtime, spec, overrides, .. } = setting;
+        let has_none = overrides.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        match (std::mem::replace(&mut self.had_none, has_none), has_none) {
+            (true, true) => return Ok(()),
+            (false, true) => return run.set_overrides("{}"),
+            (_, false) => {}
         }
-        match self.store.models(|models, cx| models.call_overrides(cx, &self.team)) {
+        let store = match &mut self.store {
+            Some(store) => store,
+            none => none.insert(runtime.store()?),
+        };
+        match store.models(|models, cx| models.call_overrides(cx, &spec.team.id)) {
             Err(Error::Problem(problem)) if problem.code == "corrupt-overrides" => Ok(()),
             overrides => run.set_overrides(&overrides?),
         }

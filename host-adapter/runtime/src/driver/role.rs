@@ -59,7 +59,7 @@ impl Attempt<'_> {
         start.history.iter().rev().find_map(Entry::reply).inspect(|reply| delegates.expect(&reply.calls));
         while !cancel.is_cancelled() {
             let event = held.take().map_or_else(|| cell.next_event(), Ok)?;
-            match (driver.report(start, &event).map_err(Halt::Run)?, &event) {
+            match (driver.report(start, &event, temporary.is_unused()).map_err(Halt::Run)?, &event) {
                 (Order::Go, Event::Turn { message: Some(reply), .. }) => delegates.expect(&reply.calls),
                 (Order::Go, _) => {}
                 (Order::Wait { ms }, _) => {
@@ -139,7 +139,7 @@ impl Attempt<'_> {
 
 impl Parent for Attempt<'_> {
     fn report(&self, event: &Event) -> Result<()> {
-        self.driver.report(self.start, event).map(drop)
+        self.driver.report(self.start, event, false).map(drop)
     }
 
     fn view(&self) -> Result<View> {

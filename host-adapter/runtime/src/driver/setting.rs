@@ -1,6 +1,6 @@
 //! What the host lets one run reach.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use teamcell_contract::Spec;
 use teamcell_host::{Error, Grant, Holder, Library, Manifest};
@@ -14,6 +14,8 @@ pub struct Setting {
     pub spec: Spec,
     /// Holds the grants, so that what is recorded is what is enforced.
     pub manifest: Manifest,
+    /// The file of the team's overrides, which need not exist.
+    pub overrides: PathBuf,
     /// Where each name is among the manifest's holders.
     positions: BTreeMap<String, usize>,
     pub providers: Vec<Arc<dyn ToolProvider>>,
@@ -23,15 +25,18 @@ pub struct Setting {
 impl Setting {
     pub fn new(runtime: &Runtime, config: Config, scope: Scope, spec: Spec) -> Result<Self> {
         let (_servers, providers) = (scope.servers.hold()?, runtime.providers(&scope));
-        let manifest =
-            manifest::build(runtime, &config, &scope, &spec, &Library::new(&runtime.home).deferring_faults())?;
+        let (library, mut guest) =
+            (Library::new(&runtime.home).deferring_faults(), runtime.plugin.instantiate(&Grant::coordinator())?);
+        let manifest = manifest::build(runtime, &config, &scope, &spec, &library, &mut guest)?;
+        let overrides =
+            runtime.home.path().join(guest.models(|models, cx| models.call_overrides_file(cx, &spec.team.id))?);
         let faults: Option<Vec<&str>> = manifest.roles.iter().map(|role| role.grant.unfit()).collect();
         if let Some(fault) = faults.iter().flatten().next() {
             return Err(Error::Grant(format!("no role can start: {fault}")));
         }
         let positions =
             holders(&manifest).enumerate().filter_map(|(at, holder)| Some((holder.name.clone()?, at))).collect();
-        Ok(Self { runtime: runtime.clone(), config, scope, spec, manifest, positions, providers, _servers })
+        Ok(Self { runtime: runtime.clone(), config, scope, spec, manifest, overrides, positions, providers, _servers })
     }
 
     pub fn grant(&self, name: &str) -> Result<&Grant> {

@@ -1,11 +1,12 @@
 //! Posts a cell's request to a provider and hands back the reply, piece by piece. Only this module sees API keys.
 
 mod blank;
+mod wire;
 
 use std::{error::Error, io, pin::Pin, sync::OnceLock, time::Duration};
 
 use bytes::Bytes;
-use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use reqwest::{Client, Response, header};
 use serde_json::Value;
 use sse_stream::SseByteStream;
@@ -14,13 +15,11 @@ use teamcell_host::Failure;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use self::blank::{MARK, blank};
-use crate::{
-    Result,
-    config::Endpoint,
-    http,
-    reactor::{reactor, wait},
+use self::{
+    blank::{MARK, blank},
+    wire::wait,
 };
+use crate::{Result, config::Endpoint, http};
 
 const ANTHROPIC_VERSION: &str = "2026-10-21";
 
@@ -37,6 +36,19 @@ type Pieces = Pin<Box<dyn Stream<Item = Result<String, Failure>> + Send>>;
 
 /// Gives each piece of the reply to `take`, until that returns `true`. Returns why the request failed, if it did.
 pub fn post(
+    endpoint: &Endpoint,
+    protocol: Protocol,
+    body: String,
+    cancel: &CancellationToken,
+    take: impl FnMut(&str) -> Result<bool>,
+) -> Result<Option<Failure>> {
+    wire::catch_up();
+    let ended = exchange(endpoint, protocol, body, cancel, take);
+    wire::catch_up();
+    ended
+}
+
+fn exchange(
     endpoint: &Endpoint,
     protocol: Protocol,
     body: String,
@@ -65,7 +77,8 @@ pub fn post(
             Ok(data) => take(&if is_error(&data) { redact(data) } else { data })?,
         };
         if is_over {
-            drain(pieces);
+            // A connection is used again only if its response was read to the end, which has usually come already.
+            wire::spawn(async { drop(timeout(Duration::from_secs(1), pieces.count()).await) });
             break;
         }
     }
@@ -76,14 +89,6 @@ pub fn post(
         }
     }
     failure.map_or(Ok(None), failed)
-}
-
-/// A connection is used again only if its response was read to the end, which has usually come already.
-fn drain(mut pieces: Pieces) {
-    let _runtime = reactor().enter();
-    if !matches!(pieces.next().now_or_never(), Some(None)) {
-        tokio::spawn(timeout(Duration::from_secs(1), pieces.count()));
-    }
 }
 
 fn is_error(chunk: &str) -> bool {
