@@ -26,14 +26,14 @@ pub(crate) fn config(narrow: bool, windows: bool) -> Config {
 }
 
 /// An engine that hands one instance's memory to the next once it has reset the pages that were written, which costs a
-/// fraction of mapping it afresh. There is none where Linux cannot name those pages, or will not reserve the addresses.
+/// fraction of mapping it afresh. It needs Linux 6.7, which can name those pages, and 1.2 TiB of address space.
 pub(crate) fn pooled(config: &Config) -> Option<Engine> {
     let mut pool = PoolingAllocationConfig::new();
     // An instance is a module with its memory and table, and two small ones that share another table.
     pool.total_component_instances(POOLED).total_core_instances(3 * POOLED);
     pool.total_memories(POOLED).total_tables(2 * POOLED).total_stacks(0);
     pool.pagemap_scan(Enabled::Yes).linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
-    Engine::new(config.clone().allocation_strategy(pool)).ok()
+    cfg!(target_os = "linux").then(|| Engine::new(config.clone().allocation_strategy(pool)).ok())?
 }
 
 /// A component as native code for a `target` of this machine's architecture, in each form that a release carries.

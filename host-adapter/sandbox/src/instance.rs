@@ -1,22 +1,18 @@
 use std::sync::Arc;
 
 use wasmtime::{
-    Engine, PoolConcurrencyLimitError, Store, StoreLimits, StoreLimitsBuilder, Trap,
-    component::{Component, InstancePre, Linker, Resource, ResourceTable},
+    PoolConcurrencyLimitError, Store, StoreLimitsBuilder, Trap,
+    component::{Component, InstancePre, ResourceTable},
 };
-use wasmtime_wasi::{
-    WasiCtx, WasiCtxView, WasiView,
-    filesystem::{Descriptor, Dir},
-    p2::pipe::MemoryOutputPipe,
-};
+use wasmtime_wasi::{WasiCtx, p2::pipe::MemoryOutputPipe};
 
 use crate::{
     Error, Grant, Limits, Problem, Result,
     timer::{self, TICK},
-    wit::{exports::teamcell::plugin as exports, teamcell::plugin::types},
+    wasi::{State, linker},
+    wit::exports::teamcell::plugin as exports,
 };
 
-const PREOPENS: &str = "wasi:filesystem/preopens@0.2.12";
 /// Enough for a panic's message.
 const STDERR_BYTES: usize = 4096;
 
@@ -34,33 +30,6 @@ pub struct Instance {
     bound: Bound,
     stderr: MemoryOutputPipe,
     limits: Limits,
-}
-
-pub struct State {
-    wasi: WasiCtx,
-    table: ResourceTable,
-    memory: StoreLimits,
-    preopens: Vec<(Dir, String)>,
-}
-
-impl WasiView for State {
-    fn ctx(&mut self) -> WasiCtxView<'_> {
-        WasiCtxView { ctx: &mut self.wasi, table: &mut self.table }
-    }
-}
-
-impl types::Host for State {}
-
-fn linker(engine: &Engine) -> wasmtime::Result<Linker<State>> {
-    let mut linker = Linker::<State>::new(engine);
-    wasmtime_wasi::p2::add_to_linker_sync(&mut linker)?;
-    // wasmtime-wasi preopens by path. Mounting the handles that were checked leaves no time to swap a folder.
-    linker.allow_shadowing(true).instance(PREOPENS)?.func_wrap("get-directories", |mut store, (): ()| {
-        let State { table, preopens, .. } = store.data_mut();
-        let open = |(dir, path): &(Dir, String)| Ok((table.push(Descriptor::Dir(dir.clone()))?, path.clone()));
-        Ok((preopens.iter().map(open).collect::<wasmtime::Result<Vec<(Resource<Descriptor>, String)>>>()?,))
-    })?;
-    Ok(linker)
 }
 
 macro_rules! interfaces {

@@ -70,6 +70,7 @@ mod shares;
 mod skills;
 mod summary;
 mod timer;
+mod wasi;
 mod workspace;
 
 pub use cell::Cell;

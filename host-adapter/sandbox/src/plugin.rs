@@ -50,7 +50,8 @@ impl Plugin {
     fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>) -> Result<Self> {
         let config = config();
         let engine = engine::pooled(&config).map_or_else(|| Engine::new(&config), Ok).map_err(refused)?;
-        let carried = if sha256 == COMPONENT_SHA256 { COMPILED } else { &[] };
+        // A release's profile comes from a build that carries none, and fits only code of the same shape.
+        let carried = if sha256 == COMPONENT_SHA256 { std::hint::black_box(COMPILED) } else { &[] };
         let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
 
         let shape = component.component_type();

@@ -1,10 +1,10 @@
 //! What a run has going: its roles' attempts, its checks and its tasks. A thread that is free takes the next of them.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, VecDeque, btree_map::Entry},
     sync::{
         Condvar, Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, Sender, TryRecvError},
     },
 };
 
@@ -18,6 +18,16 @@ pub enum Job {
     Check(Check, Going),
     /// It may begin once these have disconnected, when nothing that was stopped can change a file any more.
     Task(Box<Task>, Vec<Receiver<()>>),
+}
+
+impl Job {
+    fn role(&self) -> Option<&str> {
+        match self {
+            Self::Role(start, _) => Some(&start.role),
+            Self::Check(check, _) => Some(&check.role),
+            Self::Task(..) => None,
+        }
+    }
 }
 
 /// Held until an attempt or a check has ended.
@@ -39,7 +49,7 @@ struct State {
     /// How many threads wait for a job, or are being started for one.
     free: usize,
     is_closed: bool,
-    /// Each role's latest attempt, with what cancels it and what disconnects when it has ended.
+    /// Each role's attempt that is going, with what cancels it and what disconnects when it has ended.
     by_role: BTreeMap<String, (u32, CancellationToken, Receiver<()>)>,
     stopping: Vec<Receiver<()>>,
 }
@@ -89,8 +99,15 @@ impl Jobs {
             };
             state.free -= 1;
             drop(state);
+            let role = job.role().map(String::from);
             work(job);
             state = lock(&self.state);
+            // The role may have begun something else meanwhile.
+            if let Some(Entry::Occupied(latest)) = role.map(|role| state.by_role.entry(role))
+                && latest.get().2.try_recv() == Err(TryRecvError::Disconnected)
+            {
+                latest.remove();
+            }
             state.free += 1;
         }
     }

@@ -1,0 +1,84 @@
+//! What an instance can call: wasmtime's WASI, with our own preopens and, on Unix, listings.
+
+use std::{fs::File, io, vec};
+
+use wasmtime::{
+    Engine, StoreLimits,
+    component::{Linker, LinkerInstance, Resource, ResourceTable, ResourceType},
+};
+use wasmtime_wasi::{
+    WasiCtx, WasiCtxView, WasiView,
+    filesystem::{Descriptor, Dir},
+    p2::bindings::filesystem::types::{DescriptorType, DirectoryEntry, ErrorCode},
+};
+
+use crate::wit::teamcell::plugin::types;
+
+const PREOPENS: &str = "wasi:filesystem/preopens@0.2.12";
+const FILES: &str = "wasi:filesystem/types@0.2.12";
+
+pub struct State {
+    pub(crate) wasi: WasiCtx,
+    pub(crate) table: ResourceTable,
+    pub(crate) memory: StoreLimits,
+    pub(crate) preopens: Vec<(Dir, String)>,
+}
+
+impl WasiView for State {
+    fn ctx(&mut self) -> WasiCtxView<'_> {
+        WasiCtxView { ctx: &mut self.wasi, table: &mut self.table }
+    }
+}
+
+impl types::Host for State {}
+
+pub fn linker(engine: &Engine) -> wasmtime::Result<Linker<State>> {
+    let mut linker = Linker::<State>::new(engine);
+    wasmtime_wasi::p2::add_to_linker_sync(&mut linker)?;
+    // wasmtime-wasi preopens by path. Mounting the handles that were checked leaves no time to swap a folder.
+    linker.allow_shadowing(true).instance(PREOPENS)?.func_wrap("get-directories", |mut store, (): ()| {
+        let State { table, preopens, .. } = store.data_mut();
+        let open = |(dir, path): &(Dir, String)| Ok((table.push(Descriptor::Dir(dir.clone()))?, path.clone()));
+        Ok((preopens.iter().map(open).collect::<wasmtime::Result<Vec<(Resource<Descriptor>, String)>>>()?,))
+    })?;
+    if cfg!(unix) {
+        list_quickly(linker.instance(FILES)?)?;
+    }
+    Ok(linker)
+}
+
+type Listing = vec::IntoIter<Result<DirectoryEntry, ErrorCode>>;
+
+/// wasmtime-wasi asks the system about each entry for its kind, which the folder has told it already.
+fn list_quickly(mut files: LinkerInstance<State>) -> wasmtime::Result<()> {
+    files.resource("directory-entry-stream", ResourceType::host::<Listing>(), |mut store, own| {
+        Ok(store.data_mut().table.delete(Resource::<Listing>::new_own(own)).map(drop)?)
+    })?;
+    files.func_wrap("[method]descriptor.read-directory", |mut store, (folder,): (Resource<Descriptor>,)| {
+        let table = &mut store.data_mut().table;
+        let Descriptor::Dir(folder) = table.get(&folder)? else { return Ok((Err(ErrorCode::NotDirectory),)) };
+        match list(&folder.dir) {
+            Ok(listing) => Ok((Ok(table.push(listing)?),)),
+            Err(error) => Ok((Err(error.into()),)),
+        }
+    })?;
+    files.func_wrap("[method]directory-entry-stream.read-directory-entry", |mut store, (own,): (Resource<Listing>,)| {
+        Ok((store.data_mut().table.get_mut(&own)?.next().transpose(),))
+    })
+}
+
+fn list(folder: &File) -> io::Result<Listing> {
+    let describe = |entry: io::Result<cap_std::fs::DirEntry>| {
+        let entry = entry?;
+        let told = entry.file_type()?;
+        // Some file systems tell no kinds.
+        let type_ = match if told == cap_std::fs::FileType::unknown() { entry.metadata()?.file_type() } else { told } {
+            kind if kind.is_file() => DescriptorType::RegularFile,
+            kind if kind.is_dir() => DescriptorType::Directory,
+            kind if kind.is_symlink() => DescriptorType::SymbolicLink,
+            _ => DescriptorType::Unknown,
+        };
+        Ok(DirectoryEntry { type_, name: entry.file_name().into_string().map_err(|_| ErrorCode::IllegalByteSequence)? })
+    };
+    Ok(cap_std::fs::Dir::from_std_file(folder.try_clone()?).entries()?.map(describe).collect::<Vec<_>>().into_iter())
+}
