@@ -31,7 +31,8 @@ fn home_of(teams: usize) -> World {
 /// The first listing, which parses every file, and then each of [`QUERIES`].
 fn times(teams: usize) -> (f64, [f64; 3]) {
     let world = home_of(teams);
-    let first = cost(1, || world.command(QUERIES[0].1)).wall_ms;
+    let unindexed = || (fs::remove_file(world.path("home/state/team-index.json")), world.command(QUERIES[0].1)).1;
+    let first = cost(5, unindexed).wall_ms;
     assert_eq!(world.json(0, &["team", "list", "--source", "custom"])["matched"], teams);
     (first, QUERIES.map(|(_, args)| cost(5, || world.command(args)).wall_ms))
 }
