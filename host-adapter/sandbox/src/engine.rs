@@ -33,7 +33,9 @@ pub(crate) fn pooled(config: &Config) -> Option<Engine> {
     pool.total_component_instances(POOLED).total_core_instances(3 * POOLED);
     pool.total_memories(POOLED).total_tables(2 * POOLED).total_stacks(0);
     pool.pagemap_scan(Enabled::Yes).linear_memory_keep_resident(KEPT_BYTES).table_keep_resident(KEPT_BYTES);
-    cfg!(target_os = "linux").then(|| Engine::new(config.clone().allocation_strategy(pool)).ok())?
+    // The engine would find out only after reserving the addresses, which takes an emulator many seconds.
+    PoolingAllocationConfig::is_pagemap_scan_available()
+        .then(|| Engine::new(config.clone().allocation_strategy(pool)).ok())?
 }
 
 /// A component as native code for a `target` of this machine's architecture, in each form that a release carries.

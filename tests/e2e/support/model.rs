@@ -168,7 +168,7 @@ impl Reply {
         Self { hang: true, ..self }
     }
 
-    /// Closes the connection afterwards without having said so, as a server does with one that is idle.
+    /// Closes the connection a moment later without having said so, as a server does with one that is idle.
     pub fn then_close(self) -> Self {
         Self { closes: true, ..self }
     }
@@ -256,6 +256,7 @@ fn serve(mut stream: &TcpStream, script: &dyn Fn(&Request) -> Reply, seen: &Seen
         let fields: String = reply.headers.into_iter().chain(length).map(|(n, v)| format!("{n}: {v}\r\n")).collect();
         stream.write_all(format!("HTTP/1.1 {} Scripted\r\n{fields}\r\n{}", reply.status, reply.body).as_bytes())?;
         if reply.closes {
+            thread::sleep(Duration::from_millis(100));
             return Ok(());
         }
         if reply.hang {
