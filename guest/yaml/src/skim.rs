@@ -1,4 +1,4 @@
-//! Reads a plain document in less than half the time that [`parse`](crate::parse) takes, for listings of thousands.
+//! Reads a plain document more quickly than [`parse`](crate::parse) does, for listings of thousands.
 
 use granit_parser::{Event, Parser, ScalarStyle};
 use serde::de::DeserializeOwned;

@@ -15,5 +15,10 @@ pub fn reactor() -> &'static Runtime {
 
 /// Blocks on `work`, or returns `None` once `cancel` is cancelled.
 pub fn wait<T>(cancel: &CancellationToken, work: impl Future<Output = T>) -> Option<T> {
-    if cancel.is_cancelled() { None } else { reactor().block_on(cancel.run_until_cancelled(work)) }
+    wait_on(reactor(), cancel, work)
+}
+
+/// The same on another runtime.
+pub fn wait_on<T>(runtime: &Runtime, cancel: &CancellationToken, work: impl Future<Output = T>) -> Option<T> {
+    if cancel.is_cancelled() { None } else { runtime.block_on(cancel.run_until_cancelled(work)) }
 }

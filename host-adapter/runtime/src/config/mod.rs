@@ -51,7 +51,6 @@ pub struct Config {
     /// What the guest may know.
     pub settings: Settings,
     pub(crate) servers: BTreeMap<String, ServerEntry>,
-    workspaces: BTreeMap<String, Saved>,
 }
 
 /// The file as it was read, for naming the line of a fault.
@@ -107,7 +106,6 @@ impl Config {
             overrides,
             allow_self_select,
             mcp_servers: servers,
-            workspaces,
             ..
         } = file;
         for name in BUILT_IN.iter().flat_map(|provider| provider.names) {
@@ -136,7 +134,7 @@ impl Config {
         if let Some(fault) = store.models(|models, cx| models.call_check_settings(cx, &encode(&settings)))? {
             return Err(read.wrong_at(&fault.path.iter().map(String::as_str).collect::<Vec<_>>(), fault.message));
         }
-        Ok(Self { endpoints, settings, servers, workspaces })
+        Ok(Self { endpoints, settings, servers })
     }
 
     /// The names of its MCP servers.

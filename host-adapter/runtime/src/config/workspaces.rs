@@ -1,7 +1,6 @@
 //! `workspaces`: what the operator allows in one folder without saying so each time.
 
 use std::{
-    collections::BTreeMap,
     fs,
     io::Write,
     path::{Path, PathBuf},
@@ -34,26 +33,19 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// As [`Config::saved`], for a caller that needs no providers.
+    /// What the home's `config.yaml` has for exactly this folder. A repository that is cloned beneath it gets nothing.
     pub fn of(home: &Home, workspace: &Path) -> Result<Option<Self>> {
-        Ok(Self::among(&ConfigFile::read(home)?.0.workspaces, workspace))
-    }
-
-    fn among(all: &BTreeMap<String, Self>, workspace: &Path) -> Option<Self> {
-        let real = workspace.real_path().ok()?;
+        let (ConfigFile { workspaces, .. }, _) = ConfigFile::read(home)?;
+        let Ok(real) = workspace.real_path() else { return Ok(None) };
         let is_here = |named: PathBuf| named.real_path().is_ok_and(|it| it == real);
-        let mut saved = all.iter().find(|(named, _)| is_here(expand_home(named)))?.1.clone();
-        saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
-        Some(saved)
+        Ok(workspaces.into_iter().find(|(named, _)| is_here(expand_home(named))).map(|(_, mut saved)| {
+            saved.allow_read.0.iter_mut().for_each(|folder| *folder = expand_home(folder).display().to_string());
+            saved
+        }))
     }
 }
 
 impl Config {
-    /// What is saved for exactly this folder. A repository that is cloned beneath it gets nothing.
-    pub fn saved(&self, workspace: &Path) -> Option<Saved> {
-        Saved::among(&self.workspaces, workspace)
-    }
-
     /// Adds an entry to the home's `config.yaml`, which keeps its comments.
     pub fn save(home: &Home, workspace: &Path, saved: &Saved) -> Result<()> {
         let (_lock, named) = (home.lock()?, home.path().join("config.yaml"));

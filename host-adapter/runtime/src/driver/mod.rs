@@ -85,7 +85,7 @@ impl Driver<'_> {
         let (mut next_tick, mut cancelled) = (Instant::now(), false);
         loop {
             if self.jobs.all.is_cancelled() && !std::mem::replace(&mut cancelled, true) {
-                self.step(|run| run.instruct(&Command::Cancel { role: None }))?;
+                self.step(false, |run| run.instruct(&Command::Cancel { role: None }))?;
             }
             let message = messages.recv_timeout(next_tick.saturating_duration_since(Instant::now()));
             self.tell_notes();
@@ -161,7 +161,7 @@ impl Driver<'_> {
     fn refused(&self, role: &str, Hint { what, flag }: Hint) {
         if flag.concat().chars().all(|c| c.is_alphanumeric() || "-_./:@+[]".contains(c)) {
             let refusal = Command::Refused(Refusal { role: role.into(), what, flag });
-            if let Err(error) = self.step(|run| run.instruct(&refusal)) {
+            if let Err(error) = self.step(false, |run| run.instruct(&refusal)) {
                 self.inbox.send(Message::Abort(error)).ok();
             }
         }
@@ -180,13 +180,14 @@ impl Driver<'_> {
     }
 
     fn instruct(&self, command: &Command) -> Result<()> {
-        self.step(|run| lock(&self.rerouter).update(self.setting, run).and_then(|()| run.instruct(command))).map(drop)
+        self.step(false, |run| lock(&self.rerouter).update(self.setting, run).and_then(|()| run.instruct(command)))
+            .map(drop)
     }
 
     /// Takes one step of the run. Its effects are queued before the run is let go, so they keep the journal's order.
-    fn step(&self, take: impl FnOnce(&mut Run) -> Result<Decision>) -> Result<Order> {
+    fn step(&self, can_leave: bool, take: impl FnOnce(&mut Run) -> Result<Decision>) -> Result<Order> {
         let mut run = lock(&self.run);
-        Ok(self.pass_on(take(&mut run)?, false))
+        Ok(self.pass_on(take(&mut run)?, can_leave))
     }
 
     /// A caller that `can_leave` at once, if it is told to stop, takes the next job itself.
@@ -211,10 +212,10 @@ impl Driver<'_> {
     fn report(&self, start: &Start, event: &Event, can_leave: bool) -> Result<Order> {
         let above = self.parent.filter(|_| *event == Event::Request).map(Parent::budget_spent).transpose()?.flatten();
         let pause = above.map(|reason| Event::Pause { reason });
-        let mut run = lock(&self.run);
-        lock(&self.rerouter).update(self.setting, &mut run)?;
-        let order = self.pass_on(run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))?, can_leave);
-        drop(run);
+        let order = self.step(can_leave, |run| {
+            lock(&self.rerouter).update(self.setting, run)?;
+            run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
+        })?;
         if let (
             Some(parent),
             Event::Turn { .. } | Event::Failure { .. } | Event::Compacted { .. } | Event::Delegated { .. },

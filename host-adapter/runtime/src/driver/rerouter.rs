@@ -11,18 +11,14 @@ use crate::Result;
 pub struct Rerouter {
     /// Most teams have no overrides, and seeing that there is still no file costs far less than asking a store.
     store: Option<Instance>,
-    had_none: bool,
 }
 
 impl Rerouter {
     /// Gives the run the overrides as they stand now. While their file is damaged, it keeps those that it has.
     pub fn update(&mut self, setting: &Setting, run: &mut Run) -> Result<()> {
         let Setting { runtime, spec, overrides, .. } = setting;
-        let has_none = overrides.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
-        match (std::mem::replace(&mut self.had_none, has_none), has_none) {
-            (true, true) => return Ok(()),
-            (false, true) => return run.set_overrides("{}"),
-            (_, false) => {}
+        if overrides.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+            return run.set_overrides("{}");
         }
         let store = match &mut self.store {
             Some(store) => store,

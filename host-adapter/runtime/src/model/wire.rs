@@ -9,12 +9,14 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
+use crate::reactor::wait_on;
+
 static WIRE: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_current_thread().enable_all().build().expect("sockets can be watched"));
 
 /// Blocks on `work`, or returns `None` once `cancel` is cancelled.
 pub fn wait<T>(cancel: &CancellationToken, work: impl Future<Output = T>) -> Option<T> {
-    if cancel.is_cancelled() { None } else { WIRE.block_on(cancel.run_until_cancelled(work)) }
+    wait_on(&WIRE, cancel, work)
 }
 
 /// Does what is due and waits for nothing. That closes the connections of requests that were dropped, and finds those
