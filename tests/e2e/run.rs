@@ -83,7 +83,8 @@ fn a_role_starts_as_soon_as_its_own_needs_have_settled() {
         " [{name: a1, task: t}, {name: a2, task: t, needs: a1}, {name: b1, task: t}, {name: b2, task: t, needs: b1}]",
     );
     world.json(0, &["run", "t", "m"]);
-    assert_eq!(model.roles()[2..], ["a2", "b2"]);
+    // a1 and b1 start together, so b1's request may arrive at any point before b2's.
+    assert_eq!(model.roles().into_iter().filter(|role| role != "b1").collect::<Vec<_>>(), ["a1", "a2", "b2"]);
 }
 
 #[test]
