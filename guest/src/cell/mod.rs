@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod conversation;
+pub mod offer;
 pub mod probe;
 mod protocol;
 pub mod toolbox;

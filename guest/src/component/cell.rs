@@ -7,6 +7,7 @@ use super::{Answer, Component, exports::teamcell::plugin::cell as wit};
 use crate::{
     cell::{
         conversation::{Conversation, retell},
+        offer::Offer,
         toolbox::{Toolbox, gather},
         web,
     },
@@ -58,10 +59,12 @@ impl wit::GuestToolbox for Toolbox {
     }
 
     fn catalog(&self) -> Vec<wit::Tool> {
-        let tools = Toolbox::catalog(self).into_iter();
-        tools
-            .map(|t| wit::Tool { name: t.name, description: t.description, parameters: t.parameters.to_string() })
-            .collect()
+        let tool = |Offer { name, description, parameters }| wit::Tool {
+            name: name.into(),
+            description: description.into(),
+            parameters: to_json(&parameters),
+        };
+        Toolbox::catalog(self).map(tool).collect()
     }
 
     fn draft(&self, name: String, arguments: String) -> Option<wit::Draft> {

@@ -36,7 +36,7 @@ pub struct Run {
     /// `None` for a run that is only being read.
     journal: Option<Journal>,
     live: bool,
-    /// The last `overrides` command, which is the only input that the journal does not hold.
+    /// The last overrides, which are the only input that the journal does not hold.
     overrides: Option<String>,
     now: Now,
 }
@@ -243,10 +243,10 @@ impl Run {
 
     /// Supplies what `models.overrides` says of the run's team. It applies from each role's next request.
     pub fn set_overrides(&mut self, overrides: &str) -> Result<()> {
-        let (command, now) = (encode(&Command::Overrides(decode(overrides)?)), (self.now)());
-        if self.overrides.as_ref() != Some(&command) {
+        if self.overrides.as_deref() != Some(overrides) {
+            let (command, now) = (overriding(overrides)?, (self.now)());
             self.call(|guest, cx, run| guest.call_command(cx, run, now, &command))?;
-            self.overrides = Some(command);
+            self.overrides = Some(overrides.into());
         }
         Ok(())
     }
@@ -311,8 +311,8 @@ impl Run {
             // A call that trapped left nothing in the journal, so it can be made again.
             Err(Error::Trap(_)) => {
                 self.coordinator = Coordinator::replay(&self.plugin, &self.folder)?.0;
-                if let Some(overrides) = &self.overrides {
-                    self.coordinator.call(|guest, cx, run| guest.call_command(cx, run, (self.now)(), overrides))?;
+                if let Some(command) = self.overrides.as_deref().map(overriding).transpose()? {
+                    self.coordinator.call(|guest, cx, run| guest.call_command(cx, run, (self.now)(), &command))?;
                 }
                 self.coordinator.call(&call)
             }
@@ -340,6 +340,10 @@ impl Coordinator {
     ) -> Result<T> {
         self.instance.orchestration(|guest, cx| call(&guest.run(), cx, self.run))
     }
+}
+
+fn overriding(overrides: &str) -> Result<String> {
+    Ok(encode(&Command::Overrides(decode(overrides)?)))
 }
 
 /// The system's clock, in milliseconds since the Unix epoch.

@@ -14,7 +14,7 @@ use serde_json::Value;
 use teamcell_contract::{Call, Entry, Event, Image, Reply, Start, ToolResult};
 
 use self::{ending::Endings, history::exchanges, request::InFlight, room::Room};
-use super::{arguments, protocol::Body, toolbox::Toolbox};
+use super::{arguments, offer::Offer, protocol::Body, toolbox::Toolbox};
 use crate::problem::Result;
 
 pub use ending::SUBMIT_VERDICT;
@@ -109,9 +109,12 @@ impl Conversation {
         calls.filter_map(verdict).collect()
     }
 
+    fn offers(&self) -> impl Iterator<Item = Offer<'_>> {
+        self.toolbox.catalog().chain(self.start.extra_tools.iter().map(Offer::from))
+    }
+
     fn schema(&self, name: &str) -> Option<Value> {
-        let extra = self.start.extra_tools.iter().find(|tool| tool.name == name).map(|tool| tool.parameters.clone());
-        extra.or_else(|| Some(self.toolbox.catalog().into_iter().find(|tool| tool.name == name)?.parameters))
+        self.offers().filter(|tool| tool.name == name).last().map(|tool| tool.parameters.to_value())
     }
 
     fn no_such_tool(&self, name: &str) -> String {

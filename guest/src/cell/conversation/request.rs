@@ -36,8 +36,8 @@ impl Conversation {
         self.no_images = send.text_only.then(|| no_images(route));
 
         let mut body = self.body.take().filter(|body| body.suits(send)).unwrap_or_else(|| {
-            let Start { system, prompt: task, extra_tools, max_tokens, .. } = &self.start;
-            let tools = self.toolbox.catalog().into_iter().chain(extra_tools.iter().cloned()).collect();
+            let Start { system, prompt: task, max_tokens, .. } = &self.start;
+            let tools = self.offers().collect();
             Body::new(Head { route, send, system, task, tools, max_tokens: max_tokens.filter(|limit| *limit > 0) })
         });
         let fixed = body.head_bytes + self.start.prompt.len();
@@ -178,7 +178,7 @@ mod tests {
                     grown.close(None);
                     continue;
                 }
-                let (route, tools) = (send.route.as_ref().unwrap(), grown.toolbox.catalog());
+                let (route, tools) = (send.route.as_ref().unwrap(), grown.offers().collect());
                 let head = Head { route, send: &send, system: "Be brief.", task: "Count.", tools, max_tokens: None };
                 let all = grown.fill(Prompt { route, send: &send, turns: Vec::new(), ids: Default::default() }, 0..grown.start.history.len());
                 prop_assert_eq!(body.to_string(), Body::new(head).end_with(&all));

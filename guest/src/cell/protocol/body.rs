@@ -33,12 +33,11 @@ fn terms(send: &Request) -> Terms {
 impl Body {
     pub fn new(head: Head) -> Self {
         let terms = terms(head.send);
-        let mut text = to_json(&match head.send.protocol {
+        let text = match head.send.protocol {
             Protocol::Responses => responses::head(head),
             Protocol::Messages => messages::head(head),
             _ => chat::head(head),
-        });
-        text.truncate(text.len() - END.len());
+        };
         Self { terms, head_bytes: text.len(), text, entries: 0, ids: BTreeSet::new(), has_images: false }
     }
 

@@ -1,16 +1,24 @@
 //! A chat-completions request.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use teamcell_contract::{Dialect, Route};
 
-use super::prompt::{Exchange, Head, Prompt, Said, Turn, described};
+use super::prompt::{Exchange, Head, Prompt, Said, Turn, opening};
+use crate::{cell::offer::Offer, problem::to_json};
 
 /// What Gemini takes in place of a signature, on a call that it did not make.
 const UNSIGNED: &str = "skip_thought_signature_validator";
 /// The models at OpenRouter that cache only what is marked.
 const CACHE_ON_REQUEST: [&str; 2] = ["anthropic/", "qwen/"];
 
-pub fn head(head: Head) -> Value {
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct Tool<'a> {
+    function: Offer<'a>,
+}
+
+pub fn head(head: Head) -> String {
     let dialect = head.send.dialect;
     let mut body = json!({ "model": head.route.model, "stream": true });
     if dialect != Dialect::Mistral {
@@ -28,15 +36,9 @@ pub fn head(head: Head) -> Value {
         }
         (Some(effort), _) => body["reasoning_effort"] = effort.into(),
     }
-    // Some servers refuse an empty list.
-    if !head.tools.is_empty() {
-        let tool = |tool| Value::from_iter([("type", "function".into()), ("function", described(tool, "parameters"))]);
-        body["tools"] = head.tools.into_iter().map(tool).collect();
-    }
     let mut system = json!({ "role": "system", "content": head.system });
     mark_for_cache(&mut system["content"], dialect, head.route);
-    body["messages"] = vec![system].into();
-    body
+    opening(&body, head.tools.into_iter().map(|function| Tool { function }), "messages") + &to_json(&system)
 }
 
 fn mark_for_cache(content: &mut Value, dialect: Dialect, route: &Route) {

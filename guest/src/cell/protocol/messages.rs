@@ -1,12 +1,14 @@
 //! Anthropic's Messages.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
-    prompt::{Exchange, Head, Prompt, Said, Turn, described},
+    prompt::{Exchange, Head, Prompt, Said, Turn, opening},
     received::{Coming, Received, each, number, refusal, word},
 };
+use crate::cell::offer::Schema;
 
 /// The protocol requires a limit. Every Claude can write the first; the second is for other servers' models.
 const CLAUDE_OUTPUT_TOKENS: u32 = 32_000;
@@ -15,7 +17,14 @@ const OTHER_OUTPUT_TOKENS: u32 = 8192;
 const BUDGETED: [&str; 4] = ["claude-3", "-4-1", "-4-5", "-4-2025"];
 const LEAST_BUDGET: u32 = 1024;
 
-pub fn head(head: Head) -> Value {
+#[derive(Serialize)]
+struct Tool<'a> {
+    name: &'a str,
+    description: &'a str,
+    input_schema: Schema<'a>,
+}
+
+pub fn head(head: Head) -> String {
     let model = &head.route.model;
     let limit =
         head.max_tokens.unwrap_or(if model.contains("claude") { CLAUDE_OUTPUT_TOKENS } else { OTHER_OUTPUT_TOKENS });
@@ -40,14 +49,13 @@ pub fn head(head: Head) -> Value {
             body["output_config"] = json!({ "effort": if effort == "minimal" { "low" } else { effort } });
         }
     }
-    if !head.tools.is_empty() {
-        body["tools"] = head.tools.into_iter().map(|tool| described(tool, "input_schema")).collect();
-    }
+
     if !head.system.trim().is_empty() {
         body["system"] = head.system.into();
     }
-    body["messages"] = json!([]);
-    body
+    let tools =
+        head.tools.iter().map(|it| Tool { name: it.name, description: &it.description, input_schema: it.parameters });
+    opening(&body, tools, "messages")
 }
 
 pub fn items(prompt: &Prompt) -> Vec<Value> {

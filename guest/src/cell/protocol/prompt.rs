@@ -2,10 +2,14 @@
 
 use std::{borrow::Cow, collections::BTreeSet};
 
+use serde::Serialize;
 use serde_json::{Map, Value, json};
-use teamcell_contract::{Call, ExtraTool, Image, Protocol, Reasoning, Reply, Request, Route, ToolResult};
+use teamcell_contract::{Call, Image, Protocol, Reasoning, Reply, Request, Route, ToolResult};
 
-use crate::cell::arguments;
+use crate::{
+    cell::{arguments, offer::Offer},
+    problem::to_json,
+};
 
 /// Many providers refuse a message that has neither text nor calls.
 const NOTHING: &str = "(no answer)";
@@ -16,7 +20,7 @@ pub struct Head<'a> {
     pub send: &'a Request,
     pub system: &'a str,
     pub task: &'a str,
-    pub tools: Vec<ExtraTool>,
+    pub tools: Vec<Offer<'a>>,
     pub max_tokens: Option<u32>,
 }
 
@@ -69,9 +73,12 @@ impl<'a> Head<'a> {
     }
 }
 
-/// A tool as an object, with its schema under the key `schema`. `json!` would copy that.
-pub fn described(ExtraTool { name, description, parameters, .. }: ExtraTool, schema: &str) -> Value {
-    Value::from_iter([("name", name.into()), ("description", description.into()), (schema, parameters)])
+/// A body up to its first turn: the `settings`, the `tools`, and the start of the list `turns`.
+pub fn opening(settings: &Value, tools: impl Iterator<Item: Serialize>, turns: &str) -> String {
+    let (settings, tools) = (to_json(settings), Vec::from_iter(tools));
+    // Some servers refuse an empty list.
+    let (key, tools) = if tools.is_empty() { Default::default() } else { (r#","tools":"#, to_json(&tools)) };
+    [&settings[..settings.len() - 1], key, &tools, ",\"", turns, "\":["].concat()
 }
 
 impl<'a> Prompt<'a> {

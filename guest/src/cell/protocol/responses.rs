@@ -1,17 +1,28 @@
 //! OpenAI's Responses. Nothing is stored at the provider, so each request holds the whole conversation.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
-    prompt::{Exchange, Head, Prompt, Said, Turn, described},
+    prompt::{Exchange, Head, Prompt, Said, Turn, opening},
     received::{Coming, Received, each, number, refusal, word},
 };
+use crate::cell::offer::Offer;
 
 const LEAST_OUTPUT_TOKENS: u32 = 16;
 
-pub fn head(head: Head) -> Value {
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct Tool<'a> {
+    #[serde(flatten)]
+    offer: Offer<'a>,
+    /// Unless this is false, optional parameters can become required.
+    strict: bool,
+}
+
+pub fn head(head: Head) -> String {
     let key = format!("{:x}", Sha256::new().chain_update(head.system).chain_update(head.task).finalize());
     let mut body = json!({
         "model": head.route.model,
@@ -27,17 +38,7 @@ pub fn head(head: Head) -> Value {
     if let Some(effort) = head.effort() {
         body["reasoning"] = json!({ "effort": effort });
     }
-    if !head.tools.is_empty() {
-        // Without `strict: false`, optional parameters can become required.
-        let tool = |tool| {
-            let mut tool = described(tool, "parameters");
-            (tool["type"], tool["strict"]) = ("function".into(), false.into());
-            tool
-        };
-        body["tools"] = head.tools.into_iter().map(tool).collect();
-    }
-    body["input"] = json!([]);
-    body
+    opening(&body, head.tools.into_iter().map(|offer| Tool { offer, strict: false }), "input")
 }
 
 pub fn items(prompt: &Prompt) -> Vec<Value> {

@@ -1,20 +1,17 @@
 //! `bash`, as its model is told of it. The host runs it.
 
-use serde_json::json;
-use teamcell_contract::{ExtraTool, Grant};
+use teamcell_contract::Grant;
 
-use super::describe;
+use super::{Offer, offer};
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "bash",
-        "Runs a command with bash in the workspace and returns its output and exit status. Each call is a new shell \
-         with no input and a time limit, and whatever it leaves running is ended. Use relative or real paths: \
-         /workspace and /skills are names that only the file tools know.",
-        json!({ "command": { "type": "string", "description": "The command line." } }),
-        &["command"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "bash",
+    "Runs a command with bash in the workspace and returns its output and exit status. Each call is a new shell \
+     with no input and a time limit, and whatever it leaves running is ended. Use relative or real paths: \
+     /workspace and /skills are names that only the file tools know.",
+    &[("command", "string", "The command line.")],
+    &["command"],
+);
 
 /// What to add to that description for the holder of a grant.
 pub fn reach(Grant { shell, further, .. }: &Grant) -> String {

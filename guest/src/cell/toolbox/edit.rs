@@ -2,13 +2,12 @@
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    Toolbox, clip, describe,
+    FILE_PATH, Offer, Toolbox, clip,
     file::{self, MAX_WHOLE_BYTES},
-    listed, parse,
+    listed, offer, parse,
     seen::Knowledge,
 };
 
@@ -21,20 +20,18 @@ struct Arguments {
     replace_all: Option<bool>,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "edit",
-        "Replaces text in an existing file. old_string must match exactly, indentation included and line numbers left \
-         out, and only once unless replace_all is true. The file keeps its line endings.",
-        json!({
-            "file_path": { "type": "string", "description": "Relative to the workspace, or absolute." },
-            "old_string": { "type": "string", "description": "The text to replace." },
-            "new_string": { "type": "string", "description": "The text to put in its place." },
-            "replace_all": { "type": "boolean", "description": "Replace every occurrence. Default false." },
-        }),
-        &["file_path", "old_string", "new_string"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "edit",
+    "Replaces text in an existing file. old_string must match exactly, indentation included and line numbers left \
+     out, and only once unless replace_all is true. The file keeps its line endings.",
+    &[
+        FILE_PATH,
+        ("old_string", "string", "The text to replace."),
+        ("new_string", "string", "The text to put in its place."),
+        ("replace_all", "boolean", "Replace every occurrence. Default false."),
+    ],
+    &["file_path", "old_string", "new_string"],
+);
 
 pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { file_path, old_string, new_string, replace_all } = parse(arguments)?;

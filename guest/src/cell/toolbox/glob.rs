@@ -3,14 +3,13 @@
 use std::ops::ControlFlow;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    Toolbox, describe,
+    Offer, Toolbox,
     file::Opening,
     findings::Findings,
-    parse,
+    offer, parse,
     spelling::is_absolute,
     walk::{matcher, walk},
 };
@@ -25,21 +24,16 @@ struct Arguments {
     path: Option<String>,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "glob",
-        "Lists the files whose paths match a glob, in name order. What .gitignore excludes is left out, unless path \
-         points into it.",
-        json!({
-            "pattern": {
-                "type": "string",
-                "description": "Such as src/**/*.rs or *.{ts,tsx}. Without a slash it matches names at any depth.",
-            },
-            "path": { "type": "string", "description": "The folder to search. Default: the workspace." },
-        }),
-        &["pattern"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "glob",
+    "Lists the files whose paths match a glob, in name order. What .gitignore excludes is left out, unless path \
+     points into it.",
+    &[
+        ("pattern", "string", "Such as src/**/*.rs or *.{ts,tsx}. Without a slash it matches names at any depth."),
+        ("path", "string", "The folder to search. Default: the workspace."),
+    ],
+    &["pattern"],
+);
 
 pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { pattern, path } = parse(arguments)?;

@@ -5,14 +5,13 @@ use std::{collections::VecDeque, io, ops::ControlFlow};
 use memchr::{memchr_iter, memrchr};
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    Toolbox, clip, describe,
+    Offer, Toolbox, clip,
     file::{self, BOM, Opening},
     findings::Findings,
-    parse,
+    offer, parse,
     place::Place,
     walk::{matcher, walk},
 };
@@ -39,23 +38,18 @@ struct Arguments {
     context: Option<usize>,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "grep",
-        "Finds the lines that match a regular expression and prints each as path:line:text. Binary files and what \
-         .gitignore excludes are left out, unless path points into the latter.",
-        json!({
-            "pattern": {
-                "type": "string",
-                "description": "In Rust's regex syntax, matched within one line. Begin with (?i) to ignore case.",
-            },
-            "path": { "type": "string", "description": "The file or folder to search. Default: the workspace." },
-            "include": { "type": "string", "description": "A glob for the files to search, such as *.{js,ts}." },
-            "context": { "type": "integer", "description": "How many lines to show around each match, as path-line-text. At most 20." },
-        }),
-        &["pattern"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "grep",
+    "Finds the lines that match a regular expression and prints each as path:line:text. Binary files and what \
+     .gitignore excludes are left out, unless path points into the latter.",
+    &[
+        ("pattern", "string", "In Rust's regex syntax, matched within one line. Begin with (?i) to ignore case."),
+        ("path", "string", "The file or folder to search. Default: the workspace."),
+        ("include", "string", "A glob for the files to search, such as *.{js,ts}."),
+        ("context", "integer", "How many lines to show around each match, as path-line-text. At most 20."),
+    ],
+    &["pattern"],
+);
 
 pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     find(toolbox, arguments, 0, 1).map(report)

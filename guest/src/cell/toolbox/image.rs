@@ -3,10 +3,10 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use imagesize::ImageType;
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::{ExtraTool, Image};
+use serde_json::Value;
+use teamcell_contract::Image;
 
-use super::{Toolbox, describe, file, parse};
+use super::{FILE_PATH, Offer, Toolbox, file, offer, parse};
 
 pub const NAME: &str = "read_image";
 /// Anthropic takes 5 MB of base64, and 8,000 pixels a side.
@@ -19,10 +19,7 @@ struct Arguments {
     file_path: String,
 }
 
-pub fn spec() -> ExtraTool {
-    let path = json!({ "type": "string", "description": "Relative to the workspace, or absolute." });
-    describe(NAME, "Shows you a PNG, JPEG, GIF or WebP file.", json!({ "file_path": path }), &["file_path"])
-}
+pub const OFFER: Offer = offer(NAME, "Shows you a PNG, JPEG, GIF or WebP file.", &[FILE_PATH], &["file_path"]);
 
 pub fn read(toolbox: &Toolbox, arguments: Value) -> Result<(String, Image), String> {
     let Arguments { file_path } = parse(arguments)?;

@@ -35,37 +35,34 @@ use std::{
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use teamcell_contract::{ExtraTool, Image, Mount, Start};
+use teamcell_contract::{Image, Mount, Start};
 
 use self::{mounts::Mounts, place::Place, save::Draft, seen::Seen};
-use super::arguments;
+use super::{
+    arguments,
+    offer::{Offer, Parameter, offer},
+};
 pub use mounts::path_within;
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;
 
-/// A tool as a model is told of it.
-fn describe(name: &str, description: &str, properties: Value, required: &[&str]) -> ExtraTool {
-    let parameters =
-        Value::from_iter([("type", "object".into()), ("properties", properties), ("required", required.into())]);
-    ExtraTool { name: name.into(), description: description.into(), parameters, submits: false }
-}
+const FILE_PATH: Parameter = ("file_path", "string", "Relative to the workspace, or absolute.");
 
 struct Tool {
-    name: &'static str,
-    spec: fn() -> ExtraTool,
+    offer: Offer<'static>,
     call: fn(&Toolbox, Value) -> Result<String, String>,
 }
 
-const TOOLS: [Tool; 8] = [
-    Tool { name: "read", spec: read::spec, call: read::call },
-    Tool { name: image::NAME, spec: image::spec, call: |_, _| Err("An image cannot be given as text.".into()) },
-    Tool { name: "write", spec: write::spec, call: write::call },
-    Tool { name: "edit", spec: edit::spec, call: edit::call },
-    Tool { name: "glob", spec: glob::spec, call: glob::call },
-    Tool { name: "grep", spec: grep::spec, call: grep::call },
-    Tool { name: "bash", spec: bash::spec, call: |_, _| Err("bash is run by the host, not inside the cell.".into()) },
-    Tool { name: "skill", spec: skill::spec, call: skill::call },
+static TOOLS: [Tool; 8] = [
+    Tool { offer: read::OFFER, call: read::call },
+    Tool { offer: image::OFFER, call: |_, _| Err("An image cannot be given as text.".into()) },
+    Tool { offer: write::OFFER, call: write::call },
+    Tool { offer: edit::OFFER, call: edit::call },
+    Tool { offer: glob::OFFER, call: glob::call },
+    Tool { offer: grep::OFFER, call: grep::call },
+    Tool { offer: bash::OFFER, call: |_, _| Err("bash is run by the host, not inside the cell.".into()) },
+    Tool { offer: skill::OFFER, call: skill::call },
 ];
 
 /// One role's tools, over its mounts.
@@ -99,10 +96,11 @@ impl Toolbox {
     }
 
     /// The tools to offer the model, always in the same order.
-    pub fn catalog(&self) -> Vec<ExtraTool> {
-        let mut tools: Vec<ExtraTool> = self.offered().map(|tool| (tool.spec)()).collect();
-        tools.iter_mut().filter(|tool| tool.name == "bash").for_each(|tool| tool.description += &self.reach);
-        tools
+    pub fn catalog(&self) -> impl Iterator<Item = Offer<'_>> {
+        self.offered().map(|Tool { offer, .. }| match offer.name {
+            "bash" => Offer { description: format!("{}{}", offer.description, self.reach).into(), ..*offer },
+            _ => offer.clone(),
+        })
     }
 
     /// Runs a tool on its JSON `arguments`. Both the answer and the error are text for the model.
@@ -121,7 +119,7 @@ impl Toolbox {
 
     /// As [`Self::call`], if the call is for an image.
     pub fn image(&self, name: &str, arguments: &str) -> Option<Result<(String, Image), String>> {
-        let tool = self.find(name).filter(|tool| tool.name == image::NAME)?;
+        let tool = self.find(name).filter(|tool| tool.offer.name == image::NAME)?;
         Some(tool.arguments(arguments).and_then(|arguments| image::read(self, arguments)))
     }
 
@@ -131,7 +129,7 @@ impl Toolbox {
 
     /// `others` are the role's tools that are not the cell's.
     pub fn no_such_tool(&self, name: &str, others: &[&str]) -> String {
-        let tools = listed(self.offered().map(|tool| -> &str { tool.name }).chain(others.iter().copied()));
+        let tools = listed(self.offered().map(|tool| -> &str { tool.offer.name }).chain(others.iter().copied()));
         format!("The tool {:?} is not available to you. Your tools: {tools}.", clip(name, 100))
     }
 
@@ -166,7 +164,7 @@ impl Toolbox {
     }
 
     fn changed_by(&self, name: &str, arguments: &str) -> Option<Place<'_>> {
-        let tool = self.find(name).filter(|tool| matches!(tool.name, "write" | "edit"))?;
+        let tool = self.find(name).filter(|tool| matches!(tool.offer.name, "write" | "edit"))?;
         self.mounts.resolve_writable(tool.arguments(arguments).ok()?["file_path"].as_str()?).ok()
     }
 
@@ -175,7 +173,7 @@ impl Toolbox {
     }
 
     fn find(&self, name: &str) -> Option<&'static Tool> {
-        TOOLS.iter().find(|tool| tool.name == name && (name == "skill" || self.allows(name)))
+        TOOLS.iter().find(|tool| tool.offer.name == name && (name == "skill" || self.allows(name)))
     }
 
     fn allows(&self, name: &str) -> bool {
@@ -183,7 +181,7 @@ impl Toolbox {
     }
 
     fn offered(&self) -> impl Iterator<Item = &'static Tool> {
-        TOOLS.iter().filter(|tool| match tool.name {
+        TOOLS.iter().filter(|tool| match tool.offer.name {
             "skill" => self.mounts.skills().next().is_some(),
             name => self.allows(name),
         })
@@ -192,13 +190,13 @@ impl Toolbox {
 
 impl Tool {
     fn arguments(&self, text: &str) -> Result<Value, String> {
-        arguments::coerce(text, &(self.spec)().parameters).map_err(invalid)
+        arguments::coerce(text, &self.offer.parameters.to_value()).map_err(invalid)
     }
 }
 
 /// Whether any role could have a tool of this name in its cell.
 pub fn is_tool(name: &str) -> bool {
-    TOOLS.iter().any(|tool| tool.name == name)
+    TOOLS.iter().any(|tool| tool.offer.name == name)
 }
 
 fn parse<T: DeserializeOwned>(arguments: Value) -> Result<T, String> {

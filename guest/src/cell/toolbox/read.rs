@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    MAX_OUTPUT_BYTES, Toolbox, describe,
+    FILE_PATH, MAX_OUTPUT_BYTES, Offer, Toolbox,
     file::{self, Opening},
+    offer,
     page::Page,
     parse,
     place::Place,
@@ -26,19 +26,17 @@ struct Arguments {
     limit: Option<usize>,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "read",
-        "Reads a text file. Each line comes after its number and a tab, which are not part of the file. A long file \
-         comes in parts. Given a folder, lists it.",
-        json!({
-            "file_path": { "type": "string", "description": "Relative to the workspace, or absolute." },
-            "offset": { "type": "integer", "description": "The first line to show, counting from 1." },
-            "limit": { "type": "integer", "description": "The most lines to show. Default 2000." },
-        }),
-        &["file_path"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "read",
+    "Reads a text file. Each line comes after its number and a tab, which are not part of the file. A long file \
+     comes in parts. Given a folder, lists it.",
+    &[
+        FILE_PATH,
+        ("offset", "integer", "The first line to show, counting from 1."),
+        ("limit", "integer", "The most lines to show. Default 2000."),
+    ],
+    &["file_path"],
+);
 
 pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { file_path, offset, limit } = parse(arguments)?;

@@ -3,11 +3,11 @@
 use std::{fmt::Write, ops::ControlFlow};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    MAX_OUTPUT_BYTES, Toolbox, describe, file::Opening, findings::Findings, page::Page, parse, place::Place, walk::walk,
+    MAX_OUTPUT_BYTES, Offer, Toolbox, file::Opening, findings::Findings, offer, page::Page, parse, place::Place,
+    walk::walk,
 };
 use crate::platform::{Kind, Status};
 
@@ -22,19 +22,17 @@ struct Arguments {
     offset: Option<usize>,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "skill",
-        "Loads the instructions of one of your skills, and lists its other files. Load a skill before doing work that \
-         it covers. With path, loads one of those files.",
-        json!({
-            "name": { "type": "string", "description": "The skill's name." },
-            "path": { "type": "string", "description": "A file or folder, relative to the skill's folder." },
-            "offset": { "type": "integer", "description": "The line to continue from, when a file came in parts." },
-        }),
-        &["name"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "skill",
+    "Loads the instructions of one of your skills, and lists its other files. Load a skill before doing work that \
+     it covers. With path, loads one of those files.",
+    &[
+        ("name", "string", "The skill's name."),
+        ("path", "string", "A file or folder, relative to the skill's folder."),
+        ("offset", "integer", "The line to continue from, when a file came in parts."),
+    ],
+    &["name"],
+);
 
 pub fn call(Toolbox { mounts, .. }: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { name, path, offset } = parse(arguments)?;

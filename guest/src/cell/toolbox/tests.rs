@@ -74,14 +74,14 @@ fn edit(path: &str, old: &str, new: &str) -> Value {
 #[test]
 fn only_listed_tools_are_offered_and_run() {
     let cell = Cell::with(&["bash", "read", "submit_plan"], "", &[("a", b"x")]);
-    let names: Vec<String> = cell.toolbox.catalog().into_iter().map(|tool| tool.name).collect();
+    let names: Vec<&str> = cell.toolbox.catalog().map(|tool| tool.name).collect();
     assert_eq!(names, ["read", "bash", "skill"]);
     assert_eq!(cell.ok("read", json!({ "file_path": "a" })), "1\tx\n");
     cell.refuses("grep", json!({ "pattern": "x" }), "Your tools: read, bash, skill.");
     cell.refuses("read", json!({ "path": "a" }), "unknown field `path`, expected one of `file_path`");
 
     let bare = Toolbox::new(vec![], vec![]);
-    assert!(bare.catalog().is_empty());
+    assert_eq!(bare.catalog().count(), 0);
     assert!(bare.call("skill", r#"{"name": "review"}"#).unwrap_err().contains("Your skills: none"));
 }
 

@@ -3,13 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
-use teamcell_contract::ExtraTool;
+use serde_json::Value;
 
 use super::{
-    Toolbox, describe,
+    FILE_PATH, Offer, Toolbox,
     file::{self, BOM},
-    parse,
+    offer, parse,
     seen::Knowledge,
 };
 
@@ -20,17 +19,12 @@ struct Arguments {
     content: String,
 }
 
-pub fn spec() -> ExtraTool {
-    describe(
-        "write",
-        "Creates a file, with any folders that it needs, or replaces all of one that you have read.",
-        json!({
-            "file_path": { "type": "string", "description": "Relative to the workspace, or absolute." },
-            "content": { "type": "string", "description": "The whole text of the file." },
-        }),
-        &["file_path", "content"],
-    )
-}
+pub const OFFER: Offer = offer(
+    "write",
+    "Creates a file, with any folders that it needs, or replaces all of one that you have read.",
+    &[FILE_PATH, ("content", "string", "The whole text of the file.")],
+    &["file_path", "content"],
+);
 
 pub fn call(toolbox: &Toolbox, arguments: Value) -> Result<String, String> {
     let Arguments { file_path, content } = parse(arguments)?;

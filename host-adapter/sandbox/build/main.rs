@@ -1,5 +1,7 @@
 //! Builds the component, which the library embeds.
 
+mod order;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -31,7 +33,9 @@ fn main() {
         out.ancestors().skip(4).find(|it| !it.ends_with(variable("TARGET"))).unwrap_or(&out).join("component");
     let profile = if variable("PROFILE") == "release" { "guest" } else { "guest-dev" };
     let mut cargo = Command::new(variable("CARGO"));
-    cargo.current_dir(&root).args(["build", "--locked", "-p", "teamcell-guest", "--target", TARGET]);
+    // Were it an rlib too, cargo would leave out link-time optimisation without a word.
+    cargo.current_dir(&root).args(["rustc", "--crate-type=cdylib", "--locked", "-p", "teamcell-guest"]);
+    cargo.args(["--target", TARGET]);
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir).env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The host's flags and linter are not meant for the guest.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
@@ -58,7 +62,7 @@ fn main() {
     assert!(cargo.status().expect("cargo runs").success(), "the component did not build");
 
     let component = target_dir.join(TARGET).join(profile).join("teamcell_guest.wasm");
-    let bytes = fs::read(component).expect("the component was built");
+    let bytes = order::arrange(&fs::read(component).expect("the component was built")).expect("it is valid");
     let sha256 = format!("{:x}", Sha256::digest(&bytes));
     println!("cargo::rustc-env=COMPONENT_SHA256={sha256}");
     fs::write(out.join("teamcell.wasm"), bytes).expect("OUT_DIR can be written");
