@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    process,
+    process, slice,
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -32,11 +32,16 @@ struct Terminal {
 
 impl Watcher for Terminal {
     fn note(&self, note: &Note) {
-        let line = if note.warning { format!("warning: {}", note.text) } else { note.text.clone() };
-        if self.board.is_hidden() {
-            output::progress(&line);
-        } else if note.warning {
-            self.deferred.lock().unwrap_or_else(PoisonError::into_inner).push(line);
+        self.notes(slice::from_ref(note));
+    }
+
+    fn notes(&self, notes: &[Note]) {
+        let line = |note: &Note| if note.warning { format!("warning: {}", note.text) } else { note.text.clone() };
+        if !self.board.is_hidden() {
+            let warnings = notes.iter().filter(|note| note.warning).map(line);
+            self.deferred.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
+        } else if !notes.is_empty() {
+            output::progress(&Vec::from_iter(notes.iter().map(line)).join("\n"));
         }
     }
 

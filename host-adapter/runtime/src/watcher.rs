@@ -10,6 +10,11 @@ pub trait Watcher: Send + Sync {
     /// Takes a line of progress, or a warning.
     fn note(&self, note: &Note);
 
+    /// Takes all the notes that have gathered, for a watcher that can show them at one go.
+    fn notes(&self, notes: &[Note]) {
+        notes.iter().for_each(|note| self.note(note));
+    }
+
     /// Called several times a second. `view` gives the board, at a cost that grows with the team.
     fn tick(&self, _view: &mut dyn FnMut() -> Result<View>) {}
 

@@ -127,7 +127,7 @@ impl Driver<'_> {
 
     fn tell_notes(&self) {
         let notes = std::mem::take(&mut *lock(&self.notes));
-        notes.iter().for_each(|note| self.watcher.note(note));
+        self.watcher.notes(&notes);
     }
 
     fn work(&self, job: Job) {

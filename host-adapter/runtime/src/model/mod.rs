@@ -44,7 +44,10 @@ pub fn post(
 ) -> Result<Option<Failure>> {
     wire::catch_up();
     let ended = exchange(endpoint, protocol, body, cancel, take);
-    wire::catch_up();
+    // A request that was given up must not keep its model working.
+    if cancel.is_cancelled() || !matches!(ended, Ok(None)) {
+        wire::catch_up();
+    }
     ended
 }
 
