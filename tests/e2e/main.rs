@@ -63,6 +63,8 @@ mod runtime;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod tls;
 #[cfg(unix)]
 mod tools;
 #[cfg(unix)]
