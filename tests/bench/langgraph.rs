@@ -19,11 +19,11 @@ pub fn bench() {
     let chained =
         |roles: usize| (0..roles).map(|at| json!([format!("r{at}"), at.checked_sub(1).map(|at| format!("r{at}"))]));
 
-    let (ours, theirs) = (runs::chain(&model, 1, 21).0, peer(&model, chained(1).collect(), 5).0);
+    let (ours, theirs) = (runs::chain(&model, 1, 201).0, peer(&model, chained(1).collect(), 9).0);
     compare("one role: time", "LangGraph", ours.wall_ms, theirs.wall_ms, "ms", Some(120.0));
 
     let ((ours, journal), (theirs, database)) =
-        (runs::chain(&model, 1000, 5), peer(&model, chained(1000).collect(), 3));
+        (runs::chain(&model, 1000, 15), peer(&model, chained(1000).collect(), 5));
     compare("chain of 1,000: CPU", "LangGraph", ours.cpu_ms, theirs.cpu_ms, "ms", Some(15.0));
     compare("chain of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", Some(3.0));
     compare("chain of 1,000: storage", "LangGraph", journal, database, "KiB", Some(20.0));

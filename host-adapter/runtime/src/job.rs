@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     Config, Result, Runtime, Watcher,
     driver::{self, Rerouter, Setting},
-    invalid,
+    invalid, model,
     provider::Parent,
 };
 
@@ -34,7 +34,11 @@ pub struct Started {
 impl Job {
     /// Hold the home's lock from preparing the spec until this returns, so that its skills stay.
     pub(crate) fn start(setting: Setting) -> Result<Self> {
-        let Setting { runtime, spec, manifest, .. } = &setting;
+        let Setting { runtime, config, spec, manifest, .. } = &setting;
+        spec.dispatch
+            .iter()
+            .filter_map(|route| config.endpoints.get(&route.provider).cloned())
+            .for_each(model::prepare);
         let (run, first) = Run::begin(&runtime.plugin, &runtime.home, spec, manifest, runtime.now())?;
         Ok(Self { setting, run, first })
     }

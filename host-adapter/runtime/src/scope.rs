@@ -147,11 +147,12 @@ impl Runtime {
             check_names(&allowance, &config)?;
             entries = config.servers.into_iter().filter(|(name, _)| allowance.mcp.contains(name)).collect();
         }
-        let exposure = Exposure::of(self)?;
         let mut toolchains = if allowance.toolchains { toolchains::find(workspace.path()) } else { Vec::new() };
-        toolchains.retain(|folder| exposure.of_folder(folder, "").is_none());
-        if let Some(terms) = ceiling.shell.as_ref().filter(|terms| terms.confined) {
-            exposure.check(&terms.read, workspace.path())?;
+        let confined = ceiling.shell.as_ref().filter(|terms| terms.confined);
+        if confined.is_some() || allowance.toolchains {
+            let exposure = Exposure::of(self)?;
+            toolchains.retain(|folder| exposure.of_folder(folder, "").is_none());
+            confined.map_or(Ok(()), |terms| exposure.check(&terms.read, workspace.path()))?;
         }
         let servers = Arc::new(Servers::new(entries, &workspace));
         let site = Site { workspace: workspace.clone(), home: self.home.path().into(), git_identity: Arc::default() };

@@ -1,7 +1,9 @@
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+
+use tokio::runtime::Handle;
 
 use wasmtime::{
-    PoolConcurrencyLimitError, Store, StoreLimitsBuilder, Trap,
+    Engine, PoolConcurrencyLimitError, Store, StoreLimitsBuilder, Trap,
     component::{Component, InstancePre, ResourceTable},
 };
 use wasmtime_wasi::{WasiCtx, p2::pipe::MemoryOutputPipe};
@@ -37,7 +39,7 @@ macro_rules! interfaces {
         /// The component, linked, and where its exports are.
         pub(crate) struct Linked {
             pre: InstancePre<State>,
-            timer: tokio::runtime::Handle,
+            timer: Handle,
             $($name: exports::$name::GuestIndices,)*
         }
 
@@ -48,10 +50,9 @@ macro_rules! interfaces {
         }
 
         impl Linked {
-            pub fn new(component: &Component) -> wasmtime::Result<Self> {
-                let pre = linker(component.engine())?.instantiate_pre(component)?;
-                let timer = timer::start(component.engine())?;
-                Ok(Self { $($name: exports::$name::GuestIndices::new(&pre)?,)* pre, timer })
+            pub fn new(engine: &Engine, load: impl FnOnce() -> Result<Component>) -> Result<Self> {
+                let (pre, timer) = link(engine, load)?;
+                Ok(Self { $($name: exports::$name::GuestIndices::new(&pre).map_err(refused)?,)* pre, timer })
             }
 
             pub fn component(&self) -> &Component {
@@ -76,7 +77,17 @@ macro_rules! interfaces {
 
 interfaces!(presets, roster, migration, skills, models, orchestration, cell, tools, captain, audit, changes);
 
-pub(crate) fn refused(error: wasmtime::Error) -> Error {
+/// The timer's thread has nothing to do yet, so it defines the imports while this one loads the component.
+fn link(engine: &Engine, load: impl FnOnce() -> Result<Component>) -> Result<(InstancePre<State>, Handle)> {
+    let (timer, (send, imports)) = (timer::start(engine).map_err(refused)?, mpsc::channel());
+    let engine = engine.clone();
+    timer.spawn(async move { send.send(linker(&engine)).ok() });
+    let component = load()?;
+    let pre = imports.recv().map_err(refused)?.and_then(|imports| imports.instantiate_pre(&component));
+    Ok((pre.map_err(refused)?, timer))
+}
+
+pub(crate) fn refused(error: impl std::fmt::Display) -> Error {
     Error::Component(format!("{error:#}"))
 }
 

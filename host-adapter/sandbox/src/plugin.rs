@@ -52,18 +52,9 @@ impl Plugin {
         let engine = engine::pooled(&config).map_or_else(|| Engine::new(&config), Ok).map_err(refused)?;
         // A release's profile comes from a build that carries none, and fits only code of the same shape.
         let carried = if sha256 == COMPONENT_SHA256 { std::hint::black_box(COMPILED) } else { &[] };
-        let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
-
-        let shape = component.component_type();
-        let mut imports: Vec<String> = shape.imports(&engine).map(|(name, _)| name.into()).collect();
-        imports.sort();
-        if let Some(import) = imports.iter().find(|name| FORBIDDEN_IMPORTS.iter().any(|bad| name.starts_with(bad))) {
-            return Err(Error::Component(format!("it imports {import}, and a teamcell component has no network")));
-        }
-        check_version(shape.exports(&engine).map(|(name, _)| name))?;
-
-        let linked = Arc::new(Linked::new(&component).map_err(refused)?);
-
+        let load = || cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused).and_then(checked);
+        let linked = Arc::new(Linked::new(&engine, load)?);
+        let imports = imports_of(linked.component());
         Ok(Self { linked, overflow: Arc::default(), sha256, imports, cache: cache.map(Into::into) })
     }
 
@@ -73,11 +64,11 @@ impl Plugin {
         Instance::new(&self.linked, grant, overflow)
     }
 
-    fn without_pool(&self) -> wasmtime::Result<Arc<Linked>> {
+    fn without_pool(&self) -> Result<Arc<Linked>> {
+        let engine = Engine::new(&config()).map_err(refused)?;
         // SAFETY: the code is what this process runs already.
-        let component =
-            unsafe { Component::deserialize(&Engine::new(&config())?, self.linked.component().serialize()?)? };
-        Linked::new(&component).map(Arc::new)
+        let load = |code| unsafe { Component::deserialize(&engine, code) };
+        Linked::new(&engine, || self.linked.component().serialize().and_then(load).map_err(refused)).map(Arc::new)
     }
 
     /// The SHA-256 of the component's bytes, in hexadecimal.
@@ -98,6 +89,22 @@ impl Plugin {
 
 fn config() -> Config {
     engine::config(platform::limits_address_space(), cfg!(windows))
+}
+
+fn imports_of(component: &Component) -> Vec<String> {
+    let mut imports =
+        Vec::from_iter(component.component_type().imports(component.engine()).map(|(name, _)| name.into()));
+    imports.sort();
+    imports
+}
+
+fn checked(component: Component) -> Result<Component> {
+    let is_forbidden = |name: &String| FORBIDDEN_IMPORTS.iter().any(|bad| name.starts_with(bad));
+    if let Some(import) = imports_of(&component).into_iter().find(is_forbidden) {
+        return Err(Error::Component(format!("it imports {import}, and a teamcell component has no network")));
+    }
+    check_version(component.component_type().exports(component.engine()).map(|(name, _)| name))?;
+    Ok(component)
 }
 
 fn check_version<'a>(exports: impl Iterator<Item = &'a str>) -> Result<()> {

@@ -7,6 +7,7 @@ use teamcell_host::{decode, encode};
 use crate::{app::App, exit::Exit, output};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Show each role's route and where it comes from
     List {

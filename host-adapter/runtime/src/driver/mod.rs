@@ -208,12 +208,14 @@ impl Driver<'_> {
         order
     }
 
-    /// Reports an event, with the overrides as they stand now: any event may lead to a request or start a role.
+    /// Reports an event, with the overrides as they stand now: any but a turn may lead to a request or start a role.
     fn report(&self, start: &Start, event: &Event, can_leave: bool) -> Result<Order> {
         let above = self.parent.filter(|_| *event == Event::Request).map(Parent::budget_spent).transpose()?.flatten();
         let pause = above.map(|reason| Event::Pause { reason });
         let order = self.step(can_leave, |run| {
-            lock(&self.rerouter).update(self.setting, run)?;
+            if !matches!(event, Event::Turn { .. }) {
+                lock(&self.rerouter).update(self.setting, run)?;
+            }
             run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
         })?;
         if let (

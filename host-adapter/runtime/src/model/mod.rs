@@ -3,7 +3,13 @@
 mod blank;
 mod wire;
 
-use std::{error::Error, io, pin::Pin, sync::OnceLock, time::Duration};
+use std::{
+    error::Error,
+    io,
+    pin::Pin,
+    sync::{LazyLock, OnceLock},
+    time::Duration,
+};
 
 use bytes::Bytes;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
@@ -19,7 +25,7 @@ use self::{
     blank::{MARK, blank},
     wire::wait,
 };
-use crate::{Result, config::Endpoint, http};
+use crate::{Result, config::Endpoint, http, reactor};
 
 const ANTHROPIC_VERSION: &str = "2026-10-21";
 
@@ -33,6 +39,14 @@ const SHORTEST_SECRET: usize = 8;
 const SHORTEST_SECRET_IN_REPLY: usize = 20;
 
 type Pieces = Pin<Box<dyn Stream<Item = Result<String, Failure>> + Send>>;
+
+/// Has another thread make the client for `endpoint`, which for TLS means reading the system's roots.
+pub fn prepare(endpoint: Endpoint) {
+    reactor().spawn(async move {
+        LazyLock::force(&wire::WIRE);
+        client(&endpoint).ok();
+    });
+}
 
 /// Gives each piece of the reply to `take`, until that returns `true`. Returns why the request failed, if it did.
 pub fn post(

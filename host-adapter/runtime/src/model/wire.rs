@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::reactor::wait_on;
 
-static WIRE: LazyLock<Runtime> =
+pub static WIRE: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_current_thread().enable_all().build().expect("sockets can be watched"));
 
 /// Blocks on `work`, or returns `None` once `cancel` is cancelled.

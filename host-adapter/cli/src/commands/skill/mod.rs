@@ -13,6 +13,7 @@ use teamcell_host::Skills;
 use crate::{app::App, exit::Exit, output};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// List the library's skills
     List,

@@ -8,6 +8,7 @@ use super::{change, listing};
 use crate::{app::App, output};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// List your categories and the built-in series, with how many teams each has
     List,

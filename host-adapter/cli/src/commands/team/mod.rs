@@ -15,6 +15,7 @@ use teamcell_host::{Context, Reply, decode, encode, wit::exports::teamcell::plug
 use crate::{app::App, exit::Exit};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// List or search teams
     List(view::List),
