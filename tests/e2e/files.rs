@@ -132,7 +132,7 @@ fn what_a_role_had_read_before_a_pause_still_counts_unless_it_changed() {
 #[cfg(unix)]
 #[test]
 fn no_link_leads_into_git() {
-    let paths = ["hooks/pre-commit", "chain/pre-commit", "dangling", "store/config"];
+    let paths = ["hooks/pre-commit", "chain/pre-commit", "dangling", "store/config", "STORE/config"];
     let (model, world) = calling(paths.map(|path| write(path, "x")).into());
     for folder in ["work/sub/.git/hooks", "work/store"] {
         fs::create_dir_all(world.path(folder)).unwrap();
@@ -145,6 +145,25 @@ fn no_link_leads_into_git() {
     world.run(RUN).exits(0);
     assert!(results(&model).iter().all(|result| result.contains("git's own data")), "{:?}", results(&model));
     assert!(paths.iter().all(|path| !world.path("work").join(path).exists()));
+}
+
+/// Wine makes neither kind of link, and Windows makes symbolic ones only for an administrator or in Developer Mode.
+#[cfg(windows)]
+#[test]
+fn no_junction_or_link_leads_out_or_into_git() {
+    let links = [("/J", "out", r"..\outside"), ("/J", "joined", r".git\hooks"), ("/D", "linked", r".git\hooks")];
+    let mut calls = vec![read("out/secret")];
+    calls.extend(links.map(|(_, link, _)| write(&format!("{link}/new"), "x")));
+    let (model, world) = calling(calls);
+    world.write("outside/secret", "hidden");
+    world.write("work/.git/hooks/old", "");
+    for (kind, link, target) in links {
+        Outcome::of(&mut world.program("cmd", &["/c", "mklink", kind, link, target])).exits(0);
+        assert!(world.path("work").join(link).is_dir());
+    }
+    world.run(RUN).exits(0);
+    assert!(results(&model).iter().all(|result| result.starts_with("Error: ")), "{:?}", results(&model));
+    assert!(!world.path("outside/new").exists() && !world.path("work/.git/hooks/new").exists());
 }
 
 #[cfg(windows)]

@@ -52,9 +52,13 @@ impl Plugin {
         let engine = engine::pooled(&config).map_or_else(|| Engine::new(&config), Ok).map_err(refused)?;
         // A release's profile comes from a build that carries none, and fits only code of the same shape.
         let carried = if sha256 == COMPONENT_SHA256 { std::hint::black_box(COMPILED) } else { &[] };
-        let load = || cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused).and_then(checked);
-        let linked = Arc::new(Linked::new(&engine, load)?);
-        let imports = imports_of(linked.component());
+        let mut imports = Vec::new();
+        let linked = Arc::new(Linked::new(&engine, || {
+            let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
+            imports = checked_imports(&component)?;
+            check_version(component.component_type().exports(&engine).map(|(name, _)| name))?;
+            Ok(component)
+        })?);
         Ok(Self { linked, overflow: Arc::default(), sha256, imports, cache: cache.map(Into::into) })
     }
 
@@ -91,20 +95,14 @@ fn config() -> Config {
     engine::config(platform::limits_address_space(), cfg!(windows))
 }
 
-fn imports_of(component: &Component) -> Vec<String> {
-    let mut imports =
-        Vec::from_iter(component.component_type().imports(component.engine()).map(|(name, _)| name.into()));
+fn checked_imports(component: &Component) -> Result<Vec<String>> {
+    let mut imports: Vec<String> =
+        component.component_type().imports(component.engine()).map(|(name, _)| name.into()).collect();
     imports.sort();
-    imports
-}
-
-fn checked(component: Component) -> Result<Component> {
-    let is_forbidden = |name: &String| FORBIDDEN_IMPORTS.iter().any(|bad| name.starts_with(bad));
-    if let Some(import) = imports_of(&component).into_iter().find(is_forbidden) {
-        return Err(Error::Component(format!("it imports {import}, and a teamcell component has no network")));
+    match imports.iter().find(|name| FORBIDDEN_IMPORTS.iter().any(|bad| name.starts_with(bad))) {
+        Some(import) => Err(Error::Component(format!("it imports {import}, and a teamcell component has no network"))),
+        None => Ok(imports),
     }
-    check_version(component.component_type().exports(component.engine()).map(|(name, _)| name))?;
-    Ok(component)
 }
 
 fn check_version<'a>(exports: impl Iterator<Item = &'a str>) -> Result<()> {

@@ -95,7 +95,8 @@ impl Mounts {
         }
         // A hook or a setting there runs a program at the user's next git command, and shows in no diff.
         let in_git = |folder: Place| {
-            let linked = || without_links(&folder.join(".git")).is_ok_and(|git| place.within(&git).is_some());
+            let holds = |git: Place| beneath(&place.relative.to_lowercase(), &git.relative.to_lowercase()).is_some();
+            let linked = || without_links(&folder.join(".git")).is_ok_and(holds);
             let is_short_name = is_windows(&place.root.real) && folder.name().to_lowercase().starts_with("git~");
             folder.name().eq_ignore_ascii_case(".git") || is_short_name || linked()
         };

@@ -4,7 +4,7 @@ use std::fs;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::place::Place;
+use super::{place::Place, spelling::steps};
 
 /// As many links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
@@ -27,9 +27,10 @@ fn exists(place: &Place) -> bool {
 
 /// The same place by a path that holds no link. It need not exist.
 pub fn without_links<'a>(place: &Place<'a>) -> Result<Place<'a>, String> {
-    let backwards = |path: &str| path.rsplit('/').map(String::from).collect::<Vec<_>>();
+    let backwards =
+        |path: &str| Some(Vec::from_iter(steps(path, &place.root.real)?.into_iter().rev().map(String::from)));
     let leaves = || super::file::not_permitted(place);
-    let (mut real, mut rest, mut links) = (place.top(), backwards(&place.relative), 0);
+    let (mut real, mut rest, mut links) = (place.top(), backwards(&place.relative).ok_or_else(leaves)?, 0);
     while let Some(name) = rest.pop() {
         match name.as_str() {
             "" | "." => {}
@@ -44,8 +45,8 @@ pub fn without_links<'a>(place: &Place<'a>) -> Result<Place<'a>, String> {
                 if links > MAX_LINKS {
                     return Err(format!("{place} goes through a loop of symbolic links."));
                 }
-                let target = fs::read_link(next.for_reading()).ok().filter(|target| !target.has_root());
-                rest.extend(backwards(target.as_deref().and_then(|target| target.to_str()).ok_or_else(leaves)?));
+                let target = fs::read_link(next.for_reading()).ok();
+                rest.extend(target.and_then(|target| backwards(target.to_str()?)).ok_or_else(leaves)?);
             }
         }
     }

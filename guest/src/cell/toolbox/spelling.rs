@@ -38,6 +38,14 @@ pub fn beneath_real<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     beneath(path, typed.unwrap_or(folder))
 }
 
+/// The names along a link's target, in a folder whose real path is `real`. There are none unless it is plainly relative.
+pub fn steps<'a>(target: &'a str, real: &str) -> Option<Vec<&'a str>> {
+    let separators: &[char] = if is_windows(real) { &['/', '\\'] } else { &['/'] };
+    let is_plain = |name| !is_windows(real) || matches!(name, "." | "..") || !is_reserved(name);
+    (!target.starts_with(separators) && target.split(separators).all(is_plain))
+        .then(|| target.split(separators).collect())
+}
+
 /// Whether Windows takes the name for something else: a device, a stream, or the same name without its last dot.
 pub fn is_reserved(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
@@ -60,6 +68,18 @@ mod tests {
         assert_eq!(beneath_real(&normalize(r"\\NAS\team\a"), &normalize(r"\\nas\Team")), Some("a"));
         assert_eq!(beneath_real("C:/Workshop/a", "C:/Work"), None);
         assert_eq!(beneath_real("/Work/a", "/work"), None);
+    }
+
+    #[test]
+    fn a_links_target_is_read_as_its_system_reads_it() {
+        assert_eq!(steps(r"..\sub/.git\config", "C:/Work").unwrap(), ["..", "sub", ".git", "config"]);
+        assert_eq!(steps(r"../a\b./C:", "/work").unwrap(), ["..", r"a\b.", "C:"]);
+        assert_eq!(steps("/work/a", "/work"), None);
+        for target in
+            [r"C:\Work\.git", r"\\?\C:\Work", r"\Work", "/Work", "C:.git", r".git.\config", ".git::$INDEX_ALLOCATION"]
+        {
+            assert_eq!(steps(target, "C:/Work"), None, "{target}");
+        }
     }
 
     #[test]
