@@ -12,7 +12,7 @@ use std::{
 use serde_json::json;
 
 use crate::{
-    measure::{compare, cost, report, succeed},
+    measure::{compare, cost, in_turns, report, succeed},
     support::{Model, Reply, Say, World},
 };
 
@@ -89,10 +89,12 @@ fn turns(calls: usize, times: usize) -> [crate::measure::Cost; 2] {
     }
     let codex = program("codex");
     let allow = if calls > 0 { &["--allow", "write,shell"][..] } else { &[] };
-    let costs = [
-        cost(times, || world.command(&[&["run", "t", "Go.", "--max-turns", "200"], allow].concat())),
-        cost(times, || world.program(&codex, &["exec", "--skip-git-repo-check", "-s", "workspace-write", "Go."])),
-    ];
+    let costs = in_turns(times, || {
+        [
+            cost(1, || world.command(&[&["run", "t", "Go.", "--max-turns", "200"], allow].concat())),
+            cost(1, || world.program(&codex, &["exec", "--skip-git-repo-check", "-s", "workspace-write", "Go."])),
+        ]
+    });
     assert_eq!(finished.load(SeqCst), 2 * times);
     costs
 }
@@ -111,9 +113,12 @@ fn grep() {
             world.write(&format!("work/d{}/f{file}.rs", file / 100), format!("{text}{found}"));
         }
         fs::File::open(world.path("work")).and_then(|folder| Ok(rustix::fs::syncfs(folder)?)).unwrap();
-        let (ours, rg) = (cost(9, || world.command(&["run", "t", "Go."])), program("rg"));
+        let rg = program("rg");
+        let [ours, theirs] = in_turns(9, || {
+            [cost(1, || world.command(&["run", "t", "Go."])), cost(1, || world.program(&rg, &["-n", pattern, "."]))]
+        });
         assert_eq!(model.requests()[1].tool_results()[0].matches("needle_here").count(), 10);
-        let theirs = cost(9, || world.program(&rg, &["-n", pattern, "."]));
+
         report(&format!("grep of 20,000 files for {what}, ripgrep"), theirs.wall_ms, "ms", None);
         report(
             &format!("grep of 20,000 files for {what}, teamcell"),

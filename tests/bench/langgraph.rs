@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 use serde_json::{Value, json};
 
 use crate::{
-    measure::{Cost, compare, cost, succeed},
+    measure::{Cost, compare, cost, in_turns, succeed},
     runs::{self, SKEWED},
     support::{Model, World},
 };
@@ -19,16 +19,20 @@ pub fn bench() {
     let chained =
         |roles: usize| (0..roles).map(|at| json!([format!("r{at}"), at.checked_sub(1).map(|at| format!("r{at}"))]));
 
-    let (ours, theirs) = (runs::chain(&model, 1, 201).0, peer(&model, chained(1).collect(), 9).0);
+    let [ours, theirs] = in_turns(15, || [runs::chain(&model, 1, 21).0, peer(&model, chained(1).collect(), 1).0]);
     compare("one role: time", "LangGraph", ours.wall_ms, theirs.wall_ms, "ms", Some(120.0));
 
-    let ((ours, journal), (theirs, database)) =
-        (runs::chain(&model, 1000, 15), peer(&model, chained(1000).collect(), 5));
+    let (mut journal, mut database) = (0.0, 0.0);
+    let [ours, theirs] = in_turns(9, || {
+        let (ours, theirs) = (runs::chain(&model, 1000, 3), peer(&model, chained(1000).collect(), 1));
+        (journal, database) = (ours.1, theirs.1);
+        [ours.0, theirs.0]
+    });
     compare("chain of 1,000: CPU", "LangGraph", ours.cpu_ms, theirs.cpu_ms, "ms", Some(15.0));
     compare("chain of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", Some(3.0));
     compare("chain of 1,000: storage", "LangGraph", journal, database, "KiB", Some(20.0));
 
-    let (ours, theirs) = (runs::fan(&model, 1000, 5), peer(&model, json!(1000), 3).0);
+    let [ours, theirs] = in_turns(5, || [runs::fan(&model, 1000, 3), peer(&model, json!(1000), 1).0]);
     compare("fan of 1,000: CPU", "LangGraph", ours.cpu_ms, theirs.cpu_ms, "ms", None);
     compare("fan of 1,000: peak memory", "LangGraph", ours.peak_mib, theirs.peak_mib, "MiB", None);
 

@@ -40,19 +40,30 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 
 /// The median cost of `times` commands from `next`, each of which must exit with 0.
 pub fn cost(times: usize, mut next: impl FnMut() -> Command) -> Cost {
-    let samples: Vec<[f64; 3]> = (0..times).map(|_| sample(&next())).collect();
-    let [wall_ms, cpu_ms, peak_mib] = [0, 1, 2].map(|at| median(samples.iter().map(|sample| sample[at]).collect()));
-    Cost { wall_ms, cpu_ms, peak_mib }
+    typical(&Vec::from_iter((0..times).map(|_| sample(&next()))))
+}
+
+/// The medians of `rounds`, each of which measures us and then a peer. A virtual machine's speed changes from one minute
+/// to the next, and so it does for both.
+pub fn in_turns(rounds: usize, mut round: impl FnMut() -> [Cost; 2]) -> [Cost; 2] {
+    let (ours, theirs): (Vec<_>, Vec<_>) = (0..rounds).map(|_| round().into()).unzip();
+    [typical(&ours), typical(&theirs)]
+}
+
+fn typical(costs: &[Cost]) -> Cost {
+    let of = |part: fn(&Cost) -> f64| median(costs.iter().map(part).collect());
+    Cost { wall_ms: of(|it| it.wall_ms), cpu_ms: of(|it| it.cpu_ms), peak_mib: of(|it| it.peak_mib) }
 }
 
 /// A child's peak memory starts from its parent's, so the command is started by a fresh copy of this program.
-fn sample(command: &Command) -> [f64; 3] {
+fn sample(command: &Command) -> Cost {
     let mut stand_in = Command::new(env::current_exe().unwrap());
     stand_in.arg(STAND_IN).arg(command.get_program()).args(command.get_args());
     stand_in.env_clear().envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let output = stand_in.current_dir(command.get_current_dir().unwrap()).stdin(Stdio::null()).output().unwrap();
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    let [wall_ms, cpu_ms, peak_mib] = serde_json::from_slice(&output.stdout).unwrap();
+    Cost { wall_ms, cpu_ms, peak_mib }
 }
 
 pub fn stand_in_if_asked() {
