@@ -12,7 +12,7 @@ use std::{
 use serde_json::json;
 
 use crate::{
-    measure::{compare, cost, in_turns, report, succeed},
+    measure::{compare, in_turns, report, sample, succeed},
     support::{Model, Reply, Say, World},
 };
 
@@ -91,8 +91,8 @@ fn turns(calls: usize, times: usize) -> [crate::measure::Cost; 2] {
     let allow = if calls > 0 { &["--allow", "write,shell"][..] } else { &[] };
     let costs = in_turns(times, || {
         [
-            cost(1, || world.command(&[&["run", "t", "Go.", "--max-turns", "200"], allow].concat())),
-            cost(1, || world.program(&codex, &["exec", "--skip-git-repo-check", "-s", "workspace-write", "Go."])),
+            sample(&world.command(&[&["run", "t", "Go.", "--max-turns", "200"], allow].concat())),
+            sample(&world.program(&codex, &["exec", "--skip-git-repo-check", "-s", "workspace-write", "Go."])),
         ]
     });
     assert_eq!(finished.load(SeqCst), 2 * times);
@@ -115,7 +115,7 @@ fn grep() {
         fs::File::open(world.path("work")).and_then(|folder| Ok(rustix::fs::syncfs(folder)?)).unwrap();
         let rg = program("rg");
         let [ours, theirs] = in_turns(9, || {
-            [cost(1, || world.command(&["run", "t", "Go."])), cost(1, || world.program(&rg, &["-n", pattern, "."]))]
+            [sample(&world.command(&["run", "t", "Go."])), sample(&world.program(&rg, &["-n", pattern, "."]))]
         });
         assert_eq!(model.requests()[1].tool_results()[0].matches("needle_here").count(), 10);
 

@@ -56,7 +56,7 @@ fn typical(costs: &[Cost]) -> Cost {
 }
 
 /// A child's peak memory starts from its parent's, so the command is started by a fresh copy of this program.
-fn sample(command: &Command) -> Cost {
+pub fn sample(command: &Command) -> Cost {
     let mut stand_in = Command::new(env::current_exe().unwrap());
     stand_in.arg(STAND_IN).arg(command.get_program()).args(command.get_args());
     stand_in.env_clear().envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));

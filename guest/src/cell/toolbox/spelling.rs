@@ -13,15 +13,20 @@ pub fn is_absolute(path: &str) -> bool {
     path.starts_with('/') || is_windows(path)
 }
 
+fn separators(real: &str) -> &'static [char] {
+    if is_windows(real) { &['/', '\\'] } else { &['/'] }
+}
+
 /// Removes `.`, `..` and doubled separators from an absolute path, without touching the disk.
 pub fn normalize(path: &str) -> String {
     let path = path.strip_prefix(r"\\?\").filter(|rest| is_windows(rest)).unwrap_or(path);
-    let (start, separators): (_, &[char]) = match is_windows(path) {
-        true => (if path.starts_with('\\') { r"\\" } else { "" }, &['/', '\\']),
-        false => ("/", &['/']),
+    let start = match is_windows(path) {
+        true if path.starts_with('\\') => r"\\",
+        true => "",
+        false => "/",
     };
     let mut names = Vec::new();
-    for name in path.split(separators) {
+    for name in path.split(separators(path)) {
         match name {
             "" | "." => {}
             ".." => drop(names.pop()),
@@ -40,10 +45,9 @@ pub fn beneath_real<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
 
 /// The names along a link's target, in a folder whose real path is `real`. There are none unless it is plainly relative.
 pub fn steps<'a>(target: &'a str, real: &str) -> Option<Vec<&'a str>> {
-    let separators: &[char] = if is_windows(real) { &['/', '\\'] } else { &['/'] };
-    let is_plain = |name| !is_windows(real) || matches!(name, "." | "..") || !is_reserved(name);
-    (!target.starts_with(separators) && target.split(separators).all(is_plain))
-        .then(|| target.split(separators).collect())
+    let names: Vec<&str> = target.split(separators(real)).collect();
+    let is_plain = |name: &&str| !is_windows(real) || matches!(*name, "." | "..") || !is_reserved(name);
+    (!target.starts_with(separators(real)) && names.iter().all(is_plain)).then_some(names)
 }
 
 /// Whether Windows takes the name for something else: a device, a stream, or the same name without its last dot.
