@@ -147,6 +147,23 @@ fn no_link_leads_into_git() {
     assert!(paths.iter().all(|path| !world.path("work").join(path).exists()));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_repository_is_kept_whatever_its_folder_is_called_and_none_is_made() {
+    let refused = ["store/hooks/pre-commit", "apart/hooks/pre-commit", ".bare/info/attributes", "new/refs/heads/a"];
+    let allowed = ["new/HEAD", "new/objects/a", "sub/a"];
+    let (model, world) = calling(allowed.iter().chain(&refused).map(|path| write(path, "x")).collect());
+    for command in ["init --bare store", "init --separate-git-dir apart sub", "init --bare .bare"] {
+        Outcome::of(&mut world.program("git", &Vec::from_iter(command.split(' ')))).exits(0);
+    }
+    symlink(world.path("work/store"), world.path("work/.git")).unwrap();
+    world.run(RUN).exits(0);
+    let results = results(&model);
+    assert!(results[allowed.len()..].iter().all(|result| result.contains("git's own data")), "{results:?}");
+    let exists = |path| world.path("work").join(path).exists();
+    assert_eq!((allowed.map(exists), refused.map(exists)), ([true; 3], [false; 4]));
+}
+
 /// Wine makes neither kind of link, and Windows makes symbolic ones only for an administrator or in Developer Mode.
 #[cfg(windows)]
 #[test]

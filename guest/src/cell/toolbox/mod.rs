@@ -15,6 +15,7 @@ mod page;
 mod place;
 mod read;
 mod real;
+mod repository;
 mod save;
 mod seen;
 mod skill;

@@ -6,6 +6,7 @@ use super::{
     clip, listed,
     place::{Place, Root, WORKSPACE, beneath},
     real::{as_stored, without_links},
+    repository::is_gits_own,
     spelling::{beneath_real, is_absolute, is_reserved, is_windows, normalize},
 };
 
@@ -93,14 +94,7 @@ impl Mounts {
                 folders => format!("{place} cannot be changed: you may write only under {}.", listed(folders.iter())),
             });
         }
-        // A hook or a setting there runs a program at the user's next git command, and shows in no diff.
-        let in_git = |folder: Place| {
-            let holds = |git: Place| beneath(&place.relative.to_lowercase(), &git.relative.to_lowercase()).is_some();
-            let linked = || without_links(&folder.join(".git")).is_ok_and(holds);
-            let is_short_name = is_windows(&place.root.real) && folder.name().to_lowercase().starts_with("git~");
-            folder.name().eq_ignore_ascii_case(".git") || is_short_name || linked()
-        };
-        if std::iter::successors(Some(place.clone()), Place::parent).any(in_git) {
+        if is_gits_own(place) {
             return Err(format!("{place} is git's own data, which the file tools do not change."));
         }
         Ok(())

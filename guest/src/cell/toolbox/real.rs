@@ -21,7 +21,7 @@ pub fn as_stored(place: Place) -> Place {
     }
 }
 
-fn exists(place: &Place) -> bool {
+pub fn exists(place: &Place) -> bool {
     fs::symlink_metadata(place.for_reading()).is_ok()
 }
 
