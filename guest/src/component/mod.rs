@@ -13,13 +13,15 @@ mod skills;
 mod tools;
 
 use self::teamcell::plugin::types;
-use crate::problem::{Kind, Problem};
+use crate::{
+    heap::Heap,
+    problem::{Kind, Problem},
+};
 
 wit_bindgen::generate!({ path: "../wit", world: "teamcell" });
 
-/// The default allocator too, but once it is named here its calls can be inlined.
 #[global_allocator]
-static ALLOCATOR: std::alloc::System = std::alloc::System;
+static HEAP: Heap = Heap::new();
 
 struct Component;
 

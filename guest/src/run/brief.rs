@@ -310,7 +310,7 @@ impl State {
 }
 
 fn section(title: &str, body: &str) -> String {
-    format!("# {title}\n\n{body}")
+    ["# ", title, "\n\n", body].concat()
 }
 
 /// The role with only the tools that change nothing.
