@@ -5,14 +5,17 @@ mod wire;
 
 use std::{
     error::Error,
-    io,
+    io, iter,
     pin::Pin,
     sync::{LazyLock, OnceLock},
     time::Duration,
 };
 
 use bytes::Bytes;
-use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use futures_util::{
+    Stream, StreamExt, TryStreamExt,
+    stream::{self, FusedStream},
+};
 use reqwest::{Client, Response, header};
 use serde_json::Value;
 use sse_stream::SseByteStream;
@@ -32,6 +35,7 @@ const ANTHROPIC_VERSION: &str = "2026-10-21";
 /// Ends a response that sends nothing but keep-alives.
 const LONGEST_RESPONSE: Duration = Duration::from_secs(60 * 60);
 const MAX_RESPONSE_BYTES: usize = 128 << 20;
+const PIECES_AT_ONCE: usize = 64;
 const MAX_ERROR_BYTES: usize = 16 << 10;
 /// A shorter key is a placeholder for a local server, and blanking it would garble ordinary words.
 const SHORTEST_SECRET: usize = 8;
@@ -75,15 +79,15 @@ fn exchange(
     let secrets = |shortest| endpoint.secrets.iter().filter(move |key| key.len() >= shortest);
     let redact = |text: String| secrets(SHORTEST_SECRET).fold(text, |text, key| text.replace(key, MARK));
     let failed = |failure: Failure| Ok(Some(Failure { message: redact(failure.message), ..failure }));
-    let mut pieces = match wait(cancel, open(endpoint, protocol, body)) {
-        Some(Ok(pieces)) => pieces,
+    let mut arrivals = match wait(cancel, open(endpoint, protocol, body)) {
+        Some(Ok(pieces)) => pieces.ready_chunks(PIECES_AT_ONCE),
         Some(Err(failure)) => return failed(failure),
         None => return Ok(None),
     };
     // A reply that may spell the key is held until it is over, since the key can only be found in the whole.
     let is_held = secrets(SHORTEST_SECRET_IN_REPLY).next().is_some();
     let (mut held, mut failure) = (Vec::new(), None);
-    while let Some(Some(piece)) = wait(cancel, pieces.next()) {
+    for piece in iter::from_fn(|| wait(cancel, arrivals.next())?).flatten() {
         let is_over = match piece {
             Err(cause) => failure.replace(cause).is_none(),
             Ok(data) if is_held => {
@@ -94,10 +98,12 @@ fn exchange(
             Ok(data) => take(&if is_error(&data) { redact(data) } else { data })?,
         };
         if is_over {
-            // A connection is used again only if its response was read to the end, which has usually come already.
-            wire::spawn(async { drop(timeout(Duration::from_secs(1), pieces.count()).await) });
             break;
         }
+    }
+    // A connection is used again only if its response was read to the end, which has usually come already.
+    if !arrivals.is_terminated() && !cancel.is_cancelled() {
+        wire::spawn(async { drop(timeout(Duration::from_secs(1), arrivals.count()).await) });
     }
     secrets(SHORTEST_SECRET_IN_REPLY).for_each(|key| blank(&mut held, key));
     for data in held {
