@@ -29,6 +29,8 @@ fn prepare(runtime: &Runtime, world: &World) -> Result<Ready> {
 
 fn drive(job: Result<Job>) -> View {
     let mut run = job.unwrap().drive(Arc::new(|_: &Note| {}), &CancellationToken::new()).unwrap();
+    let brief: View = run.view_as(Detail::Brief).unwrap();
+    assert_eq!(run.outline().unwrap(), View { roles: Vec::new(), ..brief });
     run.view_as(Detail::Limited).unwrap()
 }
 

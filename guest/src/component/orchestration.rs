@@ -59,6 +59,10 @@ impl wit::GuestRun for RefCell<Run> {
         Ok(to_json(&self.borrow().view(from_json("options", &options)?).view))
     }
 
+    fn outline(&self, live: bool) -> String {
+        to_json(&self.borrow().outline(live))
+    }
+
     fn render(&self, format: String, options: String) -> Answer<String> {
         let run = self.borrow();
         let options: ReportOptions = from_json("options", &options)?;

@@ -179,6 +179,10 @@ impl Run {
         self.state.board(options)
     }
 
+    pub fn outline(&self, live: bool) -> View {
+        self.state.outline(live)
+    }
+
     pub fn query(&self, query: Query) -> Result<Option<Task>> {
         self.state.query(query)
     }
@@ -190,7 +194,7 @@ impl Run {
     /// What a listing shows of the run, and what it needs of the skill library.
     pub fn summary(&self, live: bool) -> RunSummary {
         let View { run, status, reason, team, team_name, mission, started_at, usage, cost, cost_is_partial, .. } =
-            self.view(ViewOptions { live, brief: true, full: false }).view;
+            self.outline(live);
         let held = |role: &RoleSpec| RoleSkills { name: role.name.clone(), skills: role.skills.clone() };
         let Spec { continuable, captain, roles, cwd, depth, .. } = &self.state.spec;
         let roles = roles.iter().filter(|role| !role.skills.is_empty()).map(held).collect();

@@ -1,5 +1,7 @@
 //! The result of a run, which is also its board.
 
+use std::ops::Range;
+
 use teamcell_contract::{
     Approval, Budget, CheckStatus, CheckView, Evidence, PlanView, Question, RoleSpec, RoleStatus, RoleView, Routing,
     RunStatus, Verdict, View, ViewOptions,
@@ -33,6 +35,15 @@ pub struct Board {
 
 impl State {
     pub fn board(&self, options: ViewOptions) -> Board {
+        self.board_of(self.members(), options)
+    }
+
+    /// The brief view, without the members.
+    pub fn outline(&self, live: bool) -> View {
+        self.board_of(0..0, ViewOptions { live, brief: true, full: false }).view
+    }
+
+    fn board_of(&self, shown: Range<usize>, options: ViewOptions) -> Board {
         let (status, reason) = match &self.end {
             Some((status, reason)) => (*status, reason.as_str()),
             None if options.live => (RunStatus::Running, ""),
@@ -107,7 +118,7 @@ impl State {
                 money: self.spec.budget.money.map(|limit| (limit - self.cost).max(0.0)),
             },
             budget_spent: self.spent_budget(),
-            roles: self.members().map(role).collect(),
+            roles: shown.map(role).collect(),
             captain: leads.into_iter().filter(|(_, present)| *present).map(|(lead, _)| role(lead)).collect(),
         };
         let limit = if options.full { usize::MAX } else { self.spec.limits.max_result_chars };

@@ -34,7 +34,7 @@ impl Shown {
 
 /// Prints the result of a run that has ended, and how to go on with it.
 pub fn conclude(app: &App, run: &mut Run, shown: &Shown) -> Result<Exit> {
-    let View { team, status, reason, approvals, questions, changes, refusals, .. } = run.view_as(Detail::Brief)?;
+    let View { team, status, reason, approvals, questions, changes, refusals, .. } = run.outline()?;
     if status == RunStatus::Completed
         && let Some(id) = subagent(&team)
     {

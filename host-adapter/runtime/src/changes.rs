@@ -1,7 +1,7 @@
 //! Reads, undoes and applies what a run changed.
 
-use teamcell_contract::{Chore, Command, Effect, Moved, Query, RunStatus, Selection, Snapshot, View};
-use teamcell_host::{Detail, Error, Recorder, Run};
+use teamcell_contract::{Chore, Command, Effect, Moved, Query, RunStatus, Selection, Snapshot};
+use teamcell_host::{Error, Recorder, Run};
 
 use crate::{Result, Runtime, error::failed};
 
@@ -10,7 +10,7 @@ impl Runtime {
     pub fn diff(&self, id: &str, query: &Query) -> Result<Vec<u8>> {
         let mut run = Run::read(&self.plugin, &self.home, id)?;
         // A process that was killed has not looked at what its roles did last.
-        if run.view_as::<View>(Detail::Brief)?.status == RunStatus::Paused {
+        if run.outline()?.status == RunStatus::Paused {
             match self.tend(id, None) {
                 Ok(_) | Err(Error::Busy(_)) => run = Run::read(&self.plugin, &self.home, id)?,
                 Err(error) => return Err(error),

@@ -56,7 +56,7 @@ pub trait Parent: Sync {
     fn report(&self, event: &Event) -> Result<()>;
 
     /// Of the role's own run.
-    fn view(&self) -> Result<View>;
+    fn outline(&self) -> Result<View>;
 
     /// Why the role's run, or one above that, can pay for no further request.
     fn budget_spent(&self) -> Result<Option<String>>;

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 use teamcell_contract::{
-    Command, Effect, Event, Order, Query, ReportOptions, RunStatus, RunSummary, Spec, Task, ViewOptions,
+    Command, Effect, Event, Order, Query, ReportOptions, RunStatus, RunSummary, Spec, Task, View, ViewOptions,
 };
 use wasmtime::component::ResourceAny;
 
@@ -58,8 +58,12 @@ pub struct Decision {
 
 impl Decision {
     fn read(step: wit::Step) -> Result<Self> {
+        // Read as an effect, a start would be taken apart and copied first, history and all.
+        let read = |json: &String| {
+            if json.starts_with(r#"{"type":"start","#) { decode(json).map(Effect::Start) } else { decode(json) }
+        };
         Ok(Self {
-            effects: step.effects.iter().map(|effect| decode(effect)).collect::<Result<_>>()?,
+            effects: step.effects.iter().map(read).collect::<Result<_>>()?,
             order: step.order.as_deref().map_or(Ok(Order::Go), decode)?,
             notes: step.notes,
         })
@@ -251,10 +255,16 @@ impl Run {
         Ok(())
     }
 
-    /// The result so far, as a [`View`](crate::contract::View) or whatever part of one `T` is.
+    /// The result so far, as a [`View`] or whatever part of one `T` is.
     pub fn view_as<T: DeserializeOwned>(&mut self, detail: Detail) -> Result<T> {
         let options = self.options(detail);
         decode(&self.call(|guest, cx, run| guest.call_view(cx, run, &options))?)
+    }
+
+    /// The brief view, with its `roles` left empty.
+    pub fn outline(&mut self) -> Result<View> {
+        let live = self.live;
+        decode(&self.call(|guest, cx, run| guest.call_outline(cx, run, live).map(Ok))?)
     }
 
     /// The view as `text` or `html`.
@@ -293,7 +303,7 @@ impl Run {
 
     /// The records are kept whether or not the rest of the step is understood.
     fn commit(&mut self, mut step: wit::Step) -> Result<wit::Step> {
-        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| *order != encode(&Order::Go));
+        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| order != r#"{"type":"go"}"#);
         let journal = self.journal.as_mut().ok_or_else(|| Error::Grant("the run was opened only to be read".into()))?;
         journal.append(&std::mem::take(&mut step.records), acts)?;
         // An end is the last effect, and far shorter than any start.

@@ -1,8 +1,8 @@
 //! `teamcell resume`
 
 use anyhow::Result;
-use teamcell_contract::{Resume, RunStatus, Snapshot, View};
-use teamcell_host::{Detail, Run};
+use teamcell_contract::{Resume, RunStatus, Snapshot};
+use teamcell_host::Run;
 
 use crate::{
     app::App,
@@ -50,7 +50,7 @@ pub fn run(app: &App, args: &Args) -> Result<Exit> {
     let mut run = Run::take(app.plugin(), app.home(), &app.run_id(&args.run)?)?;
     args.shown.check(&run.snapshot_as::<Snapshot>()?.spec)?;
     // A finished run needs neither its workspace nor its skills, which may be gone.
-    if message.is_none() && run.view_as::<View>(Detail::Brief)?.status == RunStatus::Completed {
+    if message.is_none() && run.outline()?.status == RunStatus::Completed {
         return outcome::conclude(app, &mut run, &args.shown);
     }
     let resume = Resume {

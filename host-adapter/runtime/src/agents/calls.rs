@@ -109,9 +109,8 @@ impl Call<'_> {
         parent.charge(&view)?;
         let done = match view.status {
             RunStatus::Completed | RunStatus::Failed => ended((view, text)),
-            _ => {
-                self.drive(runtime.resume(run, Resume { budget: parent.view()?.budget, ..Resume::default() })?, false)?
-            }
+            _ => self
+                .drive(runtime.resume(run, Resume { budget: parent.outline()?.budget, ..Resume::default() })?, false)?,
         };
         self.conclude(&mut runtime.store()?, reply, &done)
     }

@@ -74,7 +74,7 @@ fn for_role(call: &ToolCall) -> Result<String> {
         Some(delegation) => own.rejoin(delegation, parent)?,
         None => {
             let (model, limits) = (call.route.map(ToString::to_string), decode(&encode(&spec.limits))?);
-            let terms = Terms { model, limits, budget: parent.view()?.budget_left, ..Terms::default() };
+            let terms = Terms { model, limits, budget: parent.outline()?.budget_left, ..Terms::default() };
             let who = Who::Role { spec: spec.clone().into(), name: start.role.clone() };
             own.perform(Caller { who, can: vec![Can::Run], terms, ..Caller::default() }, name, call.arguments)?
         }

@@ -118,7 +118,7 @@ impl Driver<'_> {
             if Instant::now() >= next_tick {
                 self.from_others.drain(|command| self.instruct(command))?;
                 let began = Instant::now();
-                self.watcher.tick(&mut || self.view());
+                self.watcher.tick(&mut || lock(&self.run).view_as(Detail::Brief));
                 // The board of a huge team must not starve the run.
                 next_tick = Instant::now() + TICK.max(began.elapsed() * 10);
             }
@@ -223,13 +223,13 @@ impl Driver<'_> {
             Event::Turn { .. } | Event::Failure { .. } | Event::Compacted { .. } | Event::Delegated { .. },
         ) = (self.parent, event)
         {
-            parent.charge(&self.view()?)?;
+            parent.charge(&self.outline()?)?;
         }
         Ok(order)
     }
 
-    fn view(&self) -> Result<View> {
-        lock(&self.run).view_as(Detail::Brief)
+    fn outline(&self) -> Result<View> {
+        lock(&self.run).outline()
     }
 }
 

@@ -142,12 +142,12 @@ impl Parent for Attempt<'_> {
         self.driver.report(self.start, event, false).map(drop)
     }
 
-    fn view(&self) -> Result<View> {
-        self.driver.view()
+    fn outline(&self) -> Result<View> {
+        self.driver.outline()
     }
 
     fn budget_spent(&self) -> Result<Option<String>> {
-        let own = self.view()?.budget_spent;
+        let own = self.outline()?.budget_spent;
         Ok(self.driver.parent.map_or(Ok(None), Parent::budget_spent)?.or(own))
     }
 }
