@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use teamcell_host::{
-    COMPONENT, Error, Grant, Home, Instance, Limits, Plugin, wit::exports::teamcell::plugin::roster::Found,
+    COMPONENT, Error, Grant, Home, Instance, Limits, Plugin, arrange, wit::exports::teamcell::plugin::roster::Found,
 };
 
 use crate::support::{World, plugin};
@@ -35,6 +35,19 @@ fn a_component_that_imports_the_network_is_refused() {
 }
 
 #[test]
+fn arranging_a_component_moves_its_functions_and_everything_that_names_them() {
+    let component = |functions: &str, [a, b, c]: [u32; 3]| {
+        let named = format!(r#"(table 2 funcref) (elem (i32.const 0) {b} {c}) (export "a" (func {a}))"#);
+        let types = r#"(type (func)) (type (func (param i32))) (import "" "" (func (type 0)))"#;
+        wat::parse_str(format!("(component (core module {types} {functions} {named}))")).unwrap()
+    };
+    let linked = component("(func (type 0) call 2) (func (type 0) call 0) (func (type 1) call 1)", [1, 2, 3]);
+    let wanted = component("(func (type 1) call 2) (func (type 0) call 3) (func (type 0) call 0)", [2, 3, 1]);
+    assert_eq!(arrange(&linked, &[3, 0, 3, 99, 1]).unwrap(), wanted);
+    assert_eq!(arrange(&linked, &[]).unwrap(), linked);
+}
+
+#[test]
 fn another_major_version_of_the_interface_is_refused() {
     let exporting = |version| {
         refusal(&format!(r#"(component (instance $i) (export "teamcell:plugin/presets@{version}" (instance $i)))"#))
@@ -58,6 +71,15 @@ fn a_trap_ends_one_instance_with_a_readable_error() {
         assert!(matches!(prepare(&mut instance, team_of(1)), Err(Error::Trap(_))));
     }
     assert!(prepare(&mut plugin().instantiate(&store(&world)).unwrap(), team_of(1)).is_ok());
+}
+
+#[test]
+fn the_runtime_keeps_deadlines_too() {
+    let world = World::new();
+    let runtime = teamcell_runtime::Runtime::open(&world.path("home"), plugin().cache()).unwrap();
+    let hurried = store(&world).with_limits(Limits { memory_bytes: 1 << 30, deadline_ms: 1 });
+    let error = prepare(&mut runtime.plugin().instantiate(&hurried).unwrap(), team_of(150_000)).unwrap_err();
+    assert!(error.to_string().contains("past its deadline"), "{error}");
 }
 
 #[test]

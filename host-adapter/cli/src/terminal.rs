@@ -154,7 +154,8 @@ pub fn follow(app: &App, shown: &Shown, launch: impl FnOnce() -> teamcell_runtim
     // While a question is open, the terminal is as it was anyway.
     drop(terminal.asking.try_lock().map(|mut hush| hush.take()));
     match driven {
-        Ok(mut run) => Ok(match conclude(app, &mut run, shown)? {
+        // Taking it apart would only delay the exit.
+        Ok(run) => Ok(match conclude(app, Box::leak(Box::new(run)), shown)? {
             Exit::Interrupted if !cancel.is_cancelled() => Exit::Failed,
             exit => exit,
         }),

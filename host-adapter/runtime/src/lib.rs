@@ -72,7 +72,8 @@ impl Runtime {
     /// Opens the home at `home`, creating it if it is missing. The compiled component is kept in `cache`.
     pub fn open(home: &Path, cache: Option<&Path>) -> Result<Self> {
         let tools: Vec<Arc<dyn ToolProvider>> = vec![Arc::new(Shell), Arc::new(agents::ForRoles)];
-        Ok(Self { home: Home::open(home)?, plugin: Plugin::embedded(cache)?, clock: Arc::new(SystemClock), tools })
+        let (home, plugin) = (Home::open(home)?, Plugin::embedded_on(reactor().handle(), cache)?);
+        Ok(Self { home, plugin, clock: Arc::new(SystemClock), tools })
     }
 
     /// Opens the home and the cache that the `teamcell` command uses: `TEAMCELL_HOME`, or else `~/.teamcell`.

@@ -1,4 +1,4 @@
-//! The one thread that serves timers, signals, and all sockets but those of model requests.
+//! The one thread that serves the component's deadlines, timers, signals, and all sockets but those of model requests.
 
 use std::sync::LazyLock;
 

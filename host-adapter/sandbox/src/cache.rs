@@ -15,6 +15,9 @@ use crate::{Lock, platform};
 /// Entries of other builds go once they are this old.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
+/// A release has the functions that every run calls within this much of its start.
+const EVERYDAY_BYTES: usize = 3 << 20;
+
 /// Loads the compiled form of `bytes` from `folder`. Failing that, it takes one of the `carried` forms that this machine
 /// can run, or else compiles. A cache that cannot be written costs time and nothing else.
 pub fn load(
@@ -62,7 +65,8 @@ pub fn load(
 fn keep(compiled: &[u8], folder: &Path, path: &Path) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     // Linux caches a file in pieces as large as its writes, and maps a whole piece for one function that is called.
-    compiled.chunks(64 << 10).try_for_each(|piece| file.write_all(piece))?;
+    let (first, rest) = compiled.split_at(compiled.len().min(EVERYDAY_BYTES));
+    first.chunks(1 << 20).chain(rest.chunks(64 << 10)).try_for_each(|piece| file.write_all(piece))?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     for entry in fs::read_dir(folder)? {

@@ -9,7 +9,7 @@ use wasmtime::{
 use wasmtime_wasi::{WasiCtx, p2::pipe::MemoryOutputPipe};
 
 use crate::{
-    Error, Grant, Limits, Problem, Result,
+    Error, Grant, Limits, Problem, Result, order,
     timer::{self, TICK},
     wasi::{State, linker},
     wit::exports::teamcell::plugin as exports,
@@ -32,6 +32,8 @@ pub struct Instance {
     bound: Bound,
     stderr: MemoryOutputPipe,
     limits: Limits,
+    /// How many ticks a call may take.
+    ticks: u64,
 }
 
 macro_rules! interfaces {
@@ -50,8 +52,9 @@ macro_rules! interfaces {
         }
 
         impl Linked {
-            pub fn new(engine: &Engine, load: impl FnOnce() -> Result<Component>) -> Result<Self> {
-                let (pre, timer) = link(engine, load)?;
+            pub fn new(engine: &Engine, on: Option<&Handle>, load: impl FnOnce() -> Result<Component>) -> Result<Self> {
+                let timer = timer::start(engine, on).map_err(refused)?;
+                let pre = link(engine, &timer, load)?;
                 Ok(Self { $($name: exports::$name::GuestIndices::new(&pre).map_err(refused)?,)* pre, timer })
             }
 
@@ -67,7 +70,7 @@ macro_rules! interfaces {
                     Some(guest) => guest,
                     unbound => unbound.insert(self.linked.$name.load(&mut self.store, &self.inner).map_err(refused)?),
                 };
-                self.store.set_epoch_deadline(ticks(self.limits));
+                self.store.set_epoch_deadline(self.ticks);
                 let _timer = self.linked.timer.enter();
                 call(guest, &mut self.store).map_err(|error| Error::Trap(self.explain(&error)))?.map_err(Error::Problem)
             }
@@ -78,13 +81,12 @@ macro_rules! interfaces {
 interfaces!(presets, roster, migration, skills, models, orchestration, cell, tools, captain, audit, changes);
 
 /// The timer's thread has nothing to do yet, so it defines the imports while this one loads the component.
-fn link(engine: &Engine, load: impl FnOnce() -> Result<Component>) -> Result<(InstancePre<State>, Handle)> {
-    let (timer, (send, imports)) = (timer::start(engine).map_err(refused)?, mpsc::channel());
+fn link(engine: &Engine, timer: &Handle, load: impl FnOnce() -> Result<Component>) -> Result<InstancePre<State>> {
+    let (send, imports) = mpsc::channel();
     let engine = engine.clone();
     timer.spawn(async move { send.send(linker(&engine)).ok() });
     let component = load()?;
-    let pre = imports.recv().map_err(refused)?.and_then(|imports| imports.instantiate_pre(&component));
-    Ok((pre.map_err(refused)?, timer))
+    imports.recv().map_err(refused)?.and_then(|imports| imports.instantiate_pre(&component)).map_err(refused)
 }
 
 pub(crate) fn refused(error: impl std::fmt::Display) -> Error {
@@ -119,6 +121,7 @@ impl Instance {
             inner = linked.pre.instantiate(&mut store);
         }
         Ok(Self {
+            ticks: if order::trace(&mut store) { 0 } else { ticks(limits) },
             store,
             inner: inner.map_err(refused)?,
             linked: linked.clone(),

@@ -59,6 +59,7 @@ mod journal;
 mod library;
 mod log;
 mod manifest;
+mod order;
 mod platform;
 mod plugin;
 mod private;
@@ -85,6 +86,8 @@ pub use instance::{Context, Instance, Reply};
 pub use library::{Library, SkillVersion};
 pub use log::Log;
 pub use manifest::{Component, Destination, Gap, Holder, Manifest};
+#[doc(hidden)]
+pub use order::arrange;
 pub use platform::{RealPath, SYSTEM_VARIABLES, identity, is_executable, shield};
 pub use plugin::{COMPONENT, COMPONENT_SHA256, Plugin};
 pub use private::Private;

@@ -1,10 +1,11 @@
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, OnceLock},
 };
 
 use semver::{Version, VersionReq};
 use sha2::{Digest, Sha256};
+use tokio::runtime::Handle;
 use wasmtime::{Config, Engine, component::Component};
 
 use crate::{
@@ -30,36 +31,48 @@ pub struct Plugin {
     linked: Arc<Linked>,
     /// The component on an engine without a pool, for when that is full.
     overflow: Arc<OnceLock<Option<Arc<Linked>>>>,
-    sha256: String,
-    imports: Vec<String>,
-    cache: Option<PathBuf>,
+    sha256: Arc<str>,
+    imports: Arc<[String]>,
+    cache: Option<Arc<Path>>,
 }
 
 impl Plugin {
     /// Compiles a component, such as [`COMPONENT`], or loads it from the folder `cache`.
     /// Refuses one that imports the network or exports a version of the interfaces that this host does not speak.
     pub fn load(bytes: &[u8], cache: Option<&Path>) -> Result<Self> {
-        Self::load_hashed(bytes, format!("{:x}", Sha256::digest(bytes)), cache)
+        Self::load_hashed(bytes, format!("{:x}", Sha256::digest(bytes)), cache, None)
     }
 
     /// Loads [`COMPONENT`]. It was hashed when it was embedded, so with a warm cache its bytes are not even paged in.
     pub fn embedded(cache: Option<&Path>) -> Result<Self> {
-        Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache)
+        Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache, None)
     }
 
-    fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>) -> Result<Self> {
+    /// The same without a thread of its own: `runtime` keeps its calls' deadlines. That must outlive it, and have timers and
+    /// a worker that nothing blocks.
+    pub fn embedded_on(runtime: &Handle, cache: Option<&Path>) -> Result<Self> {
+        Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache, Some(runtime))
+    }
+
+    fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>, on: Option<&Handle>) -> Result<Self> {
         let config = config();
         let engine = engine::pooled(&config).map_or_else(|| Engine::new(&config), Ok).map_err(refused)?;
         // A release's profile comes from a build that carries none, and fits only code of the same shape.
         let carried = if sha256 == COMPONENT_SHA256 { std::hint::black_box(COMPILED) } else { &[] };
         let mut imports = Vec::new();
-        let linked = Arc::new(Linked::new(&engine, || {
+        let linked = Arc::new(Linked::new(&engine, on, || {
             let component = cache::load(&engine, bytes, &sha256, carried, cache).map_err(refused)?;
             imports = checked_imports(&component)?;
             check_version(component.component_type().exports(&engine).map(|(name, _)| name))?;
             Ok(component)
         })?);
-        Ok(Self { linked, overflow: Arc::default(), sha256, imports, cache: cache.map(Into::into) })
+        Ok(Self {
+            linked,
+            overflow: Arc::default(),
+            sha256: sha256.into(),
+            imports: imports.into(),
+            cache: cache.map(Into::into),
+        })
     }
 
     /// Starts an instance that can reach what `grant` lists and nothing else.
@@ -72,7 +85,7 @@ impl Plugin {
         let engine = Engine::new(&config()).map_err(refused)?;
         // SAFETY: the code is what this process runs already.
         let load = |code| unsafe { Component::deserialize(&engine, code) };
-        Linked::new(&engine, || self.linked.component().serialize().and_then(load).map_err(refused)).map(Arc::new)
+        Linked::new(&engine, None, || self.linked.component().serialize().and_then(load).map_err(refused)).map(Arc::new)
     }
 
     /// The SHA-256 of the component's bytes, in hexadecimal.

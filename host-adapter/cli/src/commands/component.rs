@@ -1,10 +1,13 @@
 //! `teamcell component`
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use teamcell_host::{COMPONENT, COMPONENT_SHA256, compile_for};
+use teamcell_host::{COMPONENT, COMPONENT_SHA256, arrange, compile_for};
 
 use crate::{exit::Exit, output};
 
@@ -15,12 +18,15 @@ pub struct Args {
     /// Write a folder of its native code, for a release to carry
     #[arg(long, value_name = "TARGET", hide = true)]
     compiled_for: Option<String>,
+    /// A file of the functions to put first in that, by their indices
+    #[arg(long, value_name = "FILE", hide = true, requires = "compiled_for")]
+    calls: Option<PathBuf>,
 }
 
-pub fn run(json: bool, Args { file, compiled_for }: &Args) -> Result<Exit> {
+pub fn run(json: bool, Args { file, compiled_for, calls }: &Args) -> Result<Exit> {
     let written = match compiled_for {
         None => fs::write(file, COMPONENT),
-        Some(target) => compile_for(COMPONENT, target)?.iter().enumerate().try_for_each(|(at, form)| {
+        Some(target) => compiled(target, calls.as_deref())?.iter().enumerate().try_for_each(|(at, form)| {
             fs::create_dir_all(file).and_then(|()| fs::write(file.join(format!("{COMPONENT_SHA256}-{at}")), form))
         }),
     };
@@ -31,4 +37,10 @@ pub fn run(json: bool, Args { file, compiled_for }: &Args) -> Result<Exit> {
         false => output::print_text(&format!("{COMPONENT_SHA256}  {file}"))?,
     }
     Ok(Exit::Done)
+}
+
+fn compiled(target: &str, calls: Option<&Path>) -> Result<Vec<Vec<u8>>> {
+    let calls = calls.map(fs::read_to_string).transpose()?.unwrap_or_default();
+    let calls: Vec<usize> = calls.lines().map(str::parse).collect::<Result<_, _>>()?;
+    Ok(compile_for(&arrange(COMPONENT, &calls)?, target)?)
 }

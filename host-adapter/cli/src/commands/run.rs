@@ -1,11 +1,9 @@
 //! `teamcell run`
 
-use std::thread;
-
 use anyhow::Result;
 use teamcell_contract::Terms;
 use teamcell_host::Error;
-use teamcell_runtime::{Work, reactor};
+use teamcell_runtime::Work;
 
 use crate::{
     app::App,
@@ -40,8 +38,6 @@ pub struct Args {
 }
 
 pub fn run(app: &App, args: &Args) -> Result<Exit> {
-    // Signals will need it, and it can start while the run is prepared.
-    thread::Builder::new().spawn(reactor).ok();
     let work = Work::Team(app.team(&args.team)?);
     let (mission, inputs) = input::read(&args.mission, &args.input)?;
     let mut terms =

@@ -1,7 +1,5 @@
 //! Builds the component, which the library embeds.
 
-mod order;
-
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -62,7 +60,7 @@ fn main() {
     assert!(cargo.status().expect("cargo runs").success(), "the component did not build");
 
     let component = target_dir.join(TARGET).join(profile).join("teamcell_guest.wasm");
-    let bytes = order::arrange(&fs::read(component).expect("the component was built")).expect("it is valid");
+    let bytes = fs::read(component).expect("the component was built");
     let sha256 = format!("{:x}", Sha256::digest(&bytes));
     println!("cargo::rustc-env=COMPONENT_SHA256={sha256}");
     fs::write(out.join("teamcell.wasm"), bytes).expect("OUT_DIR can be written");
