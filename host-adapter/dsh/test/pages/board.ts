@@ -185,6 +185,8 @@ scene('the board takes an answer, a message and a follow-up', async (page) => {
   await shoot(page, 'board-question');
 
   await tell('Your answer to painter', 'Blue.');
+  // An earlier message would go with this request, and get no reply of its own.
+  await until('painter has gone on', () => painter.requests.length === 2);
   await tell('A message for painter', 'Not glossy.');
   await until('the words have arrived', async () => (await field(board, 'A message for painter').inputValue()) === '');
   painting.open();
