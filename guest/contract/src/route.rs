@@ -50,8 +50,8 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let effort = self.effort.iter().flat_map(|effort| ["$", effort]);
-        [&self.provider, "/", &self.model].into_iter().chain(effort).try_for_each(|part| f.write_str(part))
+        write!(f, "{}/{}", self.provider, self.model)?;
+        self.effort.as_ref().map_or(Ok(()), |effort| write!(f, "${effort}"))
     }
 }
 

@@ -303,7 +303,7 @@ impl Run {
 
     /// The records are kept whether or not the rest of the step is understood.
     fn commit(&mut self, mut step: wit::Step) -> Result<wit::Step> {
-        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| order != r#"{"type":"go"}"#);
+        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| *order != encode(&Order::Go));
         let journal = self.journal.as_mut().ok_or_else(|| Error::Grant("the run was opened only to be read".into()))?;
         journal.append(&std::mem::take(&mut step.records), acts)?;
         // An end is the last effect, and far shorter than any start.

@@ -66,7 +66,7 @@ pub fn log(app: &App, Log { run, role, follow }: &Log) -> Result<()> {
 
 pub fn say(app: &App, Say { run, role, text }: &Say) -> Result<()> {
     let (id, text) = (app.run_id(run)?, input::words(text)?);
-    let view: View = Run::read(app.plugin(), app.home(), &id)?.view_as(Detail::Brief)?;
+    let view = Run::read(app.plugin(), app.home(), &id)?.outline()?;
     let command = match view.questions.iter().any(|question| question.role == *role) {
         true => Command::Answer { role: role.clone(), text: Some(text) },
         false => Command::Say(contract::Say { role: role.clone(), text, id: String::new() }),
