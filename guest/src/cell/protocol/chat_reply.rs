@@ -4,54 +4,56 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use teamcell_contract::{Failure, Usage};
 
-use super::received::{Coming, Received, each, number, refusal, word};
+use super::received::{Chunk, Coming, Received, each, number, refusal, word};
 
-pub fn read(reply: &mut Received, chunk: &Value) -> Result<(), Failure> {
-    let choice = &chunk["choices"][0];
+pub fn read(reply: &mut Received, chunk: &Chunk) -> Result<(), Failure> {
+    let choice = chunk.get("choices").get(0);
     // Moonshot puts it in the choice, and Groq under a key of its own.
-    for reported in
-        [&chunk["x_groq"]["usage"], &choice["usage"], &chunk["usage"]].into_iter().filter(|it| it.is_object())
+    for reported in [chunk.get("x_groq").get("usage"), choice.get("usage"), chunk.get("usage")]
+        .into_iter()
+        .filter(|it| it.is_object())
     {
         reply.charge(usage(reported), reported);
     }
-    refusal([&chunk["error"], &choice["error"]])?;
-    reply.name_model(&chunk["model"]);
-    reply.stop = word(&choice["finish_reason"]).map(Into::into).or(reply.stop.take());
+    refusal([chunk.get("error"), choice.get("error")])?;
+    reply.name_model(chunk.get("model"));
+    reply.stop = word(choice.get("finish_reason")).map(Into::into).or(reply.stop.take());
 
     // A server that does not stream sends the whole `message` at once.
-    let delta = choice.get("delta").unwrap_or(&choice["message"]);
-    reply.refused |= word(&delta["refusal"]).is_some();
+    let delta = Some(choice.get("delta")).filter(|delta| !delta.is_null()).unwrap_or(choice.get("message"));
+    reply.refused |= word(delta.get("refusal")).is_some();
     // Mistral's reasoning models send a list of parts, of which only those with `text` are the answer.
-    let parts = each(&delta["content"]).map(|part| &part["text"]);
-    parts.chain([&delta["content"], &delta["refusal"]]).for_each(|text| reply.say(text));
-    if let Some(text) = delta["reasoning_content"].as_str() {
+    let parts = each(delta.get("content")).map(|part| part.get("text"));
+    parts.chain([delta.get("content"), delta.get("refusal")]).for_each(|text| reply.say(text));
+    if let Some(text) = delta.get("reasoning_content").as_str() {
         reply.reasoning.content.get_or_insert_default().push_str(text);
         reply.bytes += text.len();
-    } else if let Some(text) = word(&delta["reasoning"]).filter(|_| each(&delta["reasoning_details"]).next().is_none())
+    } else if let Some(text) =
+        word(delta.get("reasoning")).filter(|_| each(delta.get("reasoning_details")).next().is_none())
     {
         reply.reasoning.text.get_or_insert_default().push_str(text);
         reply.bytes += text.len();
     }
-    if delta["extra_content"].is_object() {
-        reply.reasoning.extras.insert(String::new(), delta["extra_content"].clone());
+    if delta.get("extra_content").is_object() {
+        reply.reasoning.extras.insert(String::new(), delta.get("extra_content").into());
     }
-    each(&delta["reasoning_details"]).for_each(|detail| take_detail(reply, detail));
-    each(&delta["tool_calls"]).for_each(|fragment| take_fragment(reply, fragment));
+    each(delta.get("reasoning_details")).for_each(|detail| take_detail(reply, &detail.into()));
+    each(delta.get("tool_calls")).for_each(|fragment| take_fragment(reply, fragment));
     Ok(())
 }
 
-fn usage(reported: &Value) -> Usage {
-    let (input, written) = (number(&reported["prompt_tokens"]), number(&reported["completion_tokens"]));
+fn usage(reported: &Chunk) -> Usage {
+    let (input, written) = (number(reported.get("prompt_tokens")), number(reported.get("completion_tokens")));
     // Gemini and xAI count reasoning in the total alone.
-    let output = written.max(number(&reported["total_tokens"]).saturating_sub(input));
-    let details = &reported["prompt_tokens_details"];
-    let cached = [&details["cached_tokens"], &reported["prompt_cache_hit_tokens"], &reported["cached_tokens"]];
+    let output = written.max(number(reported.get("total_tokens")).saturating_sub(input));
+    let details = reported.get("prompt_tokens_details");
+    let cached = [details.get("cached_tokens"), reported.get("prompt_cache_hit_tokens"), reported.get("cached_tokens")];
     Usage {
         input,
         output,
         cached_input: cached.map(number).into_iter().max().unwrap_or(0).min(input),
-        cache_write: number(&details["cache_write_tokens"]).min(input),
-        reasoning: number(&reported["completion_tokens_details"]["reasoning_tokens"]).max(output - written),
+        cache_write: number(details.get("cache_write_tokens")).min(input),
+        reasoning: number(reported.get("completion_tokens_details").get("reasoning_tokens")).max(output - written),
         estimated: false,
     }
 }
@@ -76,11 +78,12 @@ fn take_detail(reply: &mut Received, detail: &Value) {
 
 /// Servers number parallel calls in different ways: from 0 or from 1, all as 0, or not at all. Some repeat the id
 /// and the name in every fragment, some send them once, and some send no id.
-fn take_fragment(reply: &mut Received, fragment: &Value) {
-    let (index, id, name) = (fragment["index"].as_u64(), word(&fragment["id"]), word(&fragment["function"]["name"]));
-    let arguments = match &fragment["function"]["arguments"] {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
+fn take_fragment(reply: &mut Received, fragment: &Chunk) {
+    let (index, id, name) =
+        (fragment.get("index").as_u64(), word(fragment.get("id")), word(fragment.get("function").get("name")));
+    let arguments = match fragment.get("function").get("arguments") {
+        Chunk::Null => String::new(),
+        Chunk::Str(text) => text.to_string(),
         whole => whole.to_string(),
     };
     reply.bytes += arguments.len() + id.map_or(0, str::len) + name.map_or(0, str::len);
@@ -108,8 +111,8 @@ fn take_fragment(reply: &mut Received, fragment: &Value) {
         }
     }
     call.arguments.push_str(&arguments);
-    if let Some(extra) = fragment.get("extra_content").filter(|extra| extra.is_object()) {
+    if let Some(extra) = Some(fragment.get("extra_content")).filter(|extra| extra.is_object()) {
         reply.bytes += extra.to_string().len();
-        reply.calls[at].extra = Some(extra.clone());
+        reply.calls[at].extra = Some(extra.into());
     }
 }

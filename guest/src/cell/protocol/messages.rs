@@ -1,12 +1,12 @@
 //! Anthropic's Messages.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
     prompt::{Exchange, Head, Prompt, Said, Turn, opening},
-    received::{Coming, Received, each, number, refusal, word},
+    received::{Chunk, Coming, Received, each, number, refusal, word},
 };
 use crate::cell::offer::Schema;
 
@@ -108,22 +108,22 @@ fn result(it: &Exchange) -> Value {
     json!({ "type": "tool_result", "tool_use_id": it.id, "is_error": it.is_error, "content": content })
 }
 
-pub fn read(reply: &mut Received, event: &Value) -> Result<(), Failure> {
-    refusal([&event["error"]])?;
-    match event["type"].as_str().unwrap_or_default() {
-        "message_start" => start(reply, &event["message"]),
-        "content_block_start" => open(reply, event["index"].as_u64(), &event["content_block"]),
-        "content_block_delta" => extend(reply, event["index"].as_u64(), &event["delta"]),
+pub fn read(reply: &mut Received, event: &Chunk) -> Result<(), Failure> {
+    refusal([event.get("error")])?;
+    match event.get("type").as_str().unwrap_or_default() {
+        "message_start" => start(reply, event.get("message")),
+        "content_block_start" => open(reply, event.get("index").as_u64(), event.get("content_block")),
+        "content_block_delta" => extend(reply, event.get("index").as_u64(), event.get("delta")),
         "message_delta" => {
-            reply.stop = word(&event["delta"]["stop_reason"]).map(Into::into).or(reply.stop.take());
-            charge(reply, &event["usage"]);
+            reply.stop = word(event.get("delta").get("stop_reason")).map(Into::into).or(reply.stop.take());
+            charge(reply, event.get("usage"));
         }
         "message_stop" => close(reply),
         // A server that does not stream sends the whole message at once.
         "message" => {
             start(reply, event);
-            each(&event["content"]).for_each(|block| open(reply, None, block));
-            reply.stop = word(&event["stop_reason"]).map(Into::into);
+            each(event.get("content")).for_each(|block| open(reply, None, block));
+            reply.stop = word(event.get("stop_reason")).map(Into::into);
             close(reply);
         }
         _ => {}
@@ -131,31 +131,31 @@ pub fn read(reply: &mut Received, event: &Value) -> Result<(), Failure> {
     Ok(())
 }
 
-fn start(reply: &mut Received, message: &Value) {
+fn start(reply: &mut Received, message: &Chunk) {
     reply.is_open = true;
-    reply.name_model(&message["model"]);
-    charge(reply, &message["usage"]);
+    reply.name_model(message.get("model"));
+    charge(reply, message.get("usage"));
 }
 
 /// Each count is a running total, and one that is left out stands as it was. `input_tokens` is only the fresh part.
-fn charge(reply: &mut Received, reported: &Value) {
-    let (earlier, count) = (reply.usage, |key: &str, earlier: u64| number(&reported[key]).max(earlier));
+fn charge(reply: &mut Received, reported: &Chunk) {
+    let (earlier, count) = (reply.usage, |key: &str, earlier: u64| number(reported.get(key)).max(earlier));
     let fresh =
         count("input_tokens", earlier.input.saturating_sub(earlier.cached_input).saturating_sub(earlier.cache_write));
     let cached_input = count("cache_read_input_tokens", earlier.cached_input);
     let cache_write = count("cache_creation_input_tokens", earlier.cache_write);
     let input = fresh.saturating_add(cached_input).saturating_add(cache_write);
-    let reasoning = number(&reported["output_tokens_details"]["thinking_tokens"]).max(earlier.reasoning);
+    let reasoning = number(reported.get("output_tokens_details").get("thinking_tokens")).max(earlier.reasoning);
     let output = count("output_tokens", earlier.output);
     reply.charge(Usage { input, output, cached_input, cache_write, reasoning, estimated: false }, reported);
 }
 
-fn open(reply: &mut Received, index: Option<u64>, block: &Value) {
-    let Some(mut kept) = block.as_object().cloned() else { return };
+fn open(reply: &mut Received, index: Option<u64>, block: &Chunk) {
+    let Some(mut kept) = block.as_object().map(Map::from) else { return };
     reply.items += 1;
     reply.item_bytes += block.to_string().len();
-    if block["type"] == "tool_use" {
-        let [id, name] = ["id", "name"].map(|key| word(&block[key]).unwrap_or_default().into());
+    if block.get("type").as_str() == Some("tool_use") {
+        let [id, name] = ["id", "name"].map(|key| word(block.get(key)).unwrap_or_default().into());
         let input = kept.shift_remove("input").filter(|input| *input != json!({}));
         let call = Call { id, name, arguments: input.map(|input| input.to_string()).unwrap_or_default() };
         reply.calls.push(Coming { index, call, extra: None });
@@ -164,15 +164,16 @@ fn open(reply: &mut Received, index: Option<u64>, block: &Value) {
     reply.reasoning.blocks.push(kept.into());
 }
 
-fn extend(reply: &mut Received, index: Option<u64>, delta: &Value) {
+fn extend(reply: &mut Received, index: Option<u64>, delta: &Chunk) {
     if let (Some(more), Some(coming)) =
-        (word(&delta["partial_json"]), reply.calls.iter_mut().rfind(|it| it.index == index))
+        (word(delta.get("partial_json")), reply.calls.iter_mut().rfind(|it| it.index == index))
     {
         coming.call.arguments.push_str(more);
         reply.bytes += more.len();
     }
     let Some(block) = reply.reasoning.blocks.iter_mut().rfind(|block| block["index"].as_u64() == index) else { return };
-    for (key, more) in ["text", "thinking", "signature"].into_iter().filter_map(|key| Some((key, delta[key].as_str()?)))
+    for (key, more) in
+        ["text", "thinking", "signature"].into_iter().filter_map(|key| Some((key, delta.get(key).as_str()?)))
     {
         reply.bytes += more.len();
         match &mut block[key] {
@@ -186,7 +187,7 @@ fn close(reply: &mut Received) {
     let blocks = &mut reply.reasoning.blocks;
     blocks.iter_mut().filter_map(Value::as_object_mut).for_each(|block| drop(block.shift_remove("index")));
     reply.content =
-        blocks.iter().filter(|block| block["type"] == "text").filter_map(|block| word(&block["text"])).collect();
+        blocks.iter().filter(|block| block["type"] == "text").filter_map(|block| block["text"].as_str()).collect();
     if !blocks.iter().any(|block| block["type"] == "thinking" || block["type"] == "redacted_thinking") {
         blocks.clear();
     }

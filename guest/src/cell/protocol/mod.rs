@@ -8,7 +8,6 @@ mod prompt;
 mod received;
 mod responses;
 
-use serde_json::Value;
 use teamcell_contract::{Failure, Protocol};
 
 pub use body::Body;
@@ -30,7 +29,7 @@ pub fn take(protocol: Protocol, reply: &mut Received, data: &str) -> bool {
         "[DONE]" => reply.is_over = true,
         _ if reply.is_over => {}
         data => {
-            let chunk = serde_json::from_str::<Value>(data).map_err(malformed);
+            let chunk = serde_json::from_str::<received::Chunk>(data).map_err(malformed);
             reply.failure = chunk.and_then(|chunk| read(reply, &chunk)).and_then(|()| reply.check_size()).err();
             reply.is_over |= reply.failure.is_some();
         }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+// A reply has a chunk for every few characters, so each is read in place.
+pub(super) use serde_json_borrow::Value as Chunk;
 use teamcell_contract::{Bytes, Call, Ending, Failure, Reasoning, Reply, Route, Usage};
 
 use super::prompt::origin;
@@ -55,28 +57,31 @@ pub struct Finished {
 }
 
 impl Received {
-    pub(super) fn say(&mut self, text: &Value) {
+    pub(super) fn say(&mut self, text: &Chunk) {
         self.content.push_str(text.as_str().unwrap_or_default());
         self.count(text);
     }
 
-    pub(super) fn count(&mut self, text: &Value) {
+    pub(super) fn count(&mut self, text: &Chunk) {
         self.bytes += text.as_str().map_or(0, str::len);
     }
 
-    pub(super) fn name_model(&mut self, model: &Value) {
+    pub(super) fn name_model(&mut self, model: &Chunk) {
         self.served_model = word(model).map(|model| excerpt(model, 200)).or(self.served_model.take());
     }
 
     /// Takes `usage`, which was read from `reported`, unless it is empty. OpenRouter adds what it charged.
-    pub(super) fn charge(&mut self, usage: Usage, reported: &Value) {
+    pub(super) fn charge(&mut self, usage: Usage, reported: &Chunk) {
         if usage.total() > 0 {
             self.usage = usage;
         }
         // With the operator's own key for the model's maker, its `cost` is only its fee.
-        let upstream =
-            reported["cost_details"]["upstream_inference_cost"].as_f64().filter(|_| reported["is_byok"] == true);
-        let cost = reported["cost"].as_f64().map(|cost| cost + upstream.unwrap_or(0.0));
+        let upstream = reported
+            .get("cost_details")
+            .get("upstream_inference_cost")
+            .as_f64()
+            .filter(|_| reported.get("is_byok").as_bool() == Some(true));
+        let cost = reported.get("cost").as_f64().map(|cost| cost + upstream.unwrap_or(0.0));
         self.cost = cost.filter(|cost| *cost >= 0.0).or(self.cost);
     }
 
@@ -149,20 +154,20 @@ impl Received {
     }
 }
 
-pub(super) fn word(value: &Value) -> Option<&str> {
+pub(super) fn word<'a>(value: &'a Chunk) -> Option<&'a str> {
     value.as_str().filter(|text| !text.is_empty())
 }
 
-pub(super) fn number(value: &Value) -> u64 {
+pub(super) fn number(value: &Chunk) -> u64 {
     value.as_u64().unwrap_or(0)
 }
 
-pub(super) fn each(value: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn each<'a>(value: &'a Chunk<'a>) -> impl Iterator<Item = &'a Chunk<'a>> {
     value.as_array().into_iter().flatten()
 }
 
 /// Fails with the first of these that is there.
-pub(super) fn refusal<const N: usize>(errors: [&Value; N]) -> Result<(), Failure> {
+pub(super) fn refusal<const N: usize>(errors: [&Chunk; N]) -> Result<(), Failure> {
     let error = errors.into_iter().find(|error| !error.is_null());
     error.map_or(Ok(()), |error| Err(Failure { message: error.to_string(), ..Failure::default() }))
 }

@@ -1,13 +1,13 @@
 //! OpenAI's Responses. Nothing is stored at the provider, so each request holds the whole conversation.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 use teamcell_contract::{Call, Failure, Usage};
 
 use super::{
     prompt::{Exchange, Head, Prompt, Said, Turn, opening},
-    received::{Coming, Received, each, number, refusal, word},
+    received::{Chunk, Coming, Received, each, number, refusal, word},
 };
 use crate::cell::offer::Offer;
 
@@ -74,60 +74,62 @@ fn result(it: &Exchange) -> Value {
 }
 
 /// Only whole items count. Their deltas are measured, for a reply that breaks off.
-pub fn read(reply: &mut Received, event: &Value) -> Result<(), Failure> {
-    match event["type"].as_str().unwrap_or_default() {
-        "response.output_item.done" => take_item(reply, &event["item"]),
-        "response.completed" | "response.incomplete" | "response.failed" => end(reply, &event["response"])?,
-        "error" => refusal([&event["error"], event])?,
+pub fn read(reply: &mut Received, event: &Chunk) -> Result<(), Failure> {
+    match event.get("type").as_str().unwrap_or_default() {
+        "response.output_item.done" => take_item(reply, event.get("item")),
+        "response.completed" | "response.incomplete" | "response.failed" => end(reply, event.get("response"))?,
+        "error" => refusal([event.get("error"), event])?,
         // A server that does not stream sends the whole response at once.
-        _ if event["output"].is_array() => end(reply, event)?,
+        _ if event.get("output").is_array() => end(reply, event)?,
         _ => {
-            refusal([&event["error"]])?;
-            reply.count(&event["delta"]);
+            refusal([event.get("error")])?;
+            reply.count(event.get("delta"));
         }
     }
     Ok(())
 }
 
-fn end(reply: &mut Received, response: &Value) -> Result<(), Failure> {
-    let (reported, details) = (&response["usage"], &response["usage"]["input_tokens_details"]);
+fn end(reply: &mut Received, response: &Chunk) -> Result<(), Failure> {
+    let (reported, details) = (response.get("usage"), response.get("usage").get("input_tokens_details"));
     let usage = Usage {
-        input: number(&reported["input_tokens"]),
-        output: number(&reported["output_tokens"]),
-        cached_input: number(&details["cached_tokens"]),
-        cache_write: number(&details["cache_write_tokens"]),
-        reasoning: number(&reported["output_tokens_details"]["reasoning_tokens"]),
+        input: number(reported.get("input_tokens")),
+        output: number(reported.get("output_tokens")),
+        cached_input: number(details.get("cached_tokens")),
+        cache_write: number(details.get("cache_write_tokens")),
+        reasoning: number(reported.get("output_tokens_details").get("reasoning_tokens")),
         estimated: false,
     };
     reply.charge(usage, reported);
-    refusal([&response["error"]])?;
+    refusal([response.get("error")])?;
     // An item that was cut off may be in this list alone.
-    each(&response["output"]).skip(reply.items).for_each(|item| take_item(reply, item));
-    reply.name_model(&response["model"]);
-    let unfinished = word(&response["incomplete_details"]["reason"]).filter(|_| response["status"] != "completed");
-    (reply.stop, reply.is_over) = (unfinished.or(word(&response["status"])).map(Into::into), true);
+    each(response.get("output")).skip(reply.items).for_each(|item| take_item(reply, item));
+    reply.name_model(response.get("model"));
+    let unfinished = word(response.get("incomplete_details").get("reason"))
+        .filter(|_| response.get("status").as_str() != Some("completed"));
+    (reply.stop, reply.is_over) = (unfinished.or(word(response.get("status"))).map(Into::into), true);
     Ok(())
 }
 
-fn take_item(reply: &mut Received, item: &Value) {
-    let Some(mut kept) = item.as_object().cloned() else { return };
+fn take_item(reply: &mut Received, item: &Chunk) {
+    let Some(mut kept) = item.as_object().map(Map::from) else { return };
     reply.items += 1;
     reply.item_bytes += item.to_string().len();
-    match item["type"].as_str() {
+    match item.get("type").as_str() {
         Some("message") => {
-            for part in each(&item["content"]) {
-                reply.refused |= part["type"] == "refusal";
-                reply.content.push_str(word(&part["text"]).or(word(&part["refusal"])).unwrap_or_default());
+            for part in each(item.get("content")) {
+                reply.refused |= part.get("type").as_str() == Some("refusal");
+                reply.content.push_str(word(part.get("text")).or(word(part.get("refusal"))).unwrap_or_default());
             }
         }
         Some("function_call") => {
             let [id, name, arguments] =
-                ["call_id", "name", "arguments"].map(|key| word(&item[key]).unwrap_or_default().into());
+                ["call_id", "name", "arguments"].map(|key| word(item.get(key)).unwrap_or_default().into());
             reply.calls.push(Coming { call: Call { id, name, arguments }, ..Coming::default() });
             kept.shift_remove("arguments");
         }
         // With nothing stored, an id alone names nothing that the provider could find.
-        Some("reasoning") if word(&item["encrypted_content"]).is_some() || each(&item["content"]).next().is_some() => {}
+        Some("reasoning")
+            if word(item.get("encrypted_content")).is_some() || each(item.get("content")).next().is_some() => {}
         _ => return,
     }
     reply.reasoning.items.push(kept.into());
