@@ -1,7 +1,8 @@
 //! An instance that traps is rebuilt from the journal.
 
 use serde_json::json;
-use teamcell_host::{Detail, Error, Home, Run};
+use teamcell_contract::Event;
+use teamcell_host::{Detail, Error, Home, Run, decode};
 
 use crate::support::{Model, Reply, World, plugin, role};
 
@@ -34,6 +35,8 @@ fn a_coordinator_that_traps_loses_nothing() {
     let (mut run, _) = Run::start(plugin(), &home, &spec.to_string(), "{}").unwrap();
     run.report("a", 1, r#"{"type":"end","output":"before"}"#).unwrap();
 
+    run.tell_first("b", 1, &turn()).unwrap();
+
     let too_much = format!(r#"{{"type":"end","submission":{}}}"#, swelling(40 << 20));
     assert!(matches!(run.report("b", 1, &too_much), Err(Error::Trap(_))));
     run.report("b", 1, r#"{"type":"end","output":"after"}"#).unwrap();
@@ -43,4 +46,21 @@ fn a_coordinator_that_traps_loses_nothing() {
         [&result["status"], &role(&result, "a")["output"], &role(&result, "b")["output"]],
         ["completed", "before", "after"]
     );
+    assert_eq!(result["usage"]["input"], 7);
+}
+
+fn turn() -> Event {
+    decode(r#"{"type":"turn","usage":{"input":7,"output":1}}"#).unwrap()
+}
+
+#[test]
+fn a_turn_that_waits_for_the_next_event_is_written_though_none_comes() {
+    let world = World::new();
+    let home = Home::open(&world.path("home")).unwrap();
+    let (mut run, _) = Run::start(plugin(), &home, r#"{"roles":[{"name":"a","task":"t"}]}"#, "{}").unwrap();
+
+    run.tell_first("a", 1, &turn()).unwrap();
+    drop(run);
+
+    assert_eq!(world.journal().last().unwrap()["type"], "team/role/turn");
 }

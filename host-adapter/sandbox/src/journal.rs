@@ -3,7 +3,6 @@
 use std::{
     fs::{File, TryLockError},
     io::{self, BufRead, BufReader, Read, Write},
-    panic,
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -20,6 +19,8 @@ const PART_BYTES: u64 = 1 << 20;
 pub(crate) struct Journal {
     path: PathBuf,
     file: File,
+    /// Records that wait to be written with the next ones.
+    held: String,
     unsynced: bool,
     /// Set when a write fails. The coordinator is then ahead of the journal, and nothing more may be written.
     broken: bool,
@@ -35,13 +36,9 @@ pub(crate) fn create(home: &Home) -> Result<tempfile::TempDir> {
     Ok(folder)
 }
 
-/// Does `work` while a new run's folder goes to disk, and returns once both are done.
-pub(crate) fn while_syncing<T>(folder: &Path, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let sync = || folder.ancestors().take(2).try_for_each(|synced| platform::sync_folder(synced).at(synced));
-    thread::scope(|scope| {
-        let (syncing, done) = (thread::Builder::new().spawn_scoped(scope, sync).at(folder)?, work()?);
-        syncing.join().unwrap_or_else(|why| panic::resume_unwind(why)).map(|()| done)
-    })
+/// Puts a new run's folder on disk. Most file systems have done that already, once its journal is synced.
+pub(crate) fn sync_folder(folder: &Path) -> Result<()> {
+    folder.ancestors().take(2).try_for_each(|synced| platform::sync_folder(synced).at(synced))
 }
 
 /// The folder of the run `id`, which a user may have typed.
@@ -81,13 +78,19 @@ impl Journal {
             }
         }
         let file = File::options().append(true).open(&path).at(&path)?;
-        Ok(Self { path, file, unsynced: false, broken: false, _lock: lock })
+        Ok(Self { path, file, held: String::new(), unsynced: false, broken: false, _lock: lock })
     }
 
     /// Cuts off a torn last line.
     pub fn keep(&mut self, length: u64) -> Result<()> {
         // Windows cuts no file through a handle that only appends.
         File::options().write(true).open(&self.path).and_then(|file| file.set_len(length)).at(&self.path)
+    }
+
+    /// Keeps `records` for the next [`append`](Self::append).
+    pub fn hold(&mut self, records: &[String]) {
+        self.held.reserve(records.iter().map(|record| record.len() + 1).sum());
+        self.held.extend(records.iter().flat_map(|record| [record, "\n"]));
     }
 
     /// Appends `records`. With `sync`, everything appended so far is on disk when this returns.
@@ -101,15 +104,21 @@ impl Journal {
         if self.broken {
             return Err(io::Error::other("an earlier write failed"));
         }
-        if !records.is_empty() {
+        self.hold(records);
+        if !self.held.is_empty() {
             self.unsynced = true;
-            self.file
-                .write_all(records.iter().flat_map(|record| [record, "\n"]).collect::<Vec<_>>().concat().as_bytes())?;
+            self.file.write_all(std::mem::take(&mut self.held).as_bytes())?;
         }
         if sync && self.unsynced {
             self.file.sync_data()?;
             self.unsynced = false;
         }
         Ok(())
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        self.write(&[], false).ok();
     }
 }

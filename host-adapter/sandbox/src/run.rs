@@ -110,19 +110,18 @@ impl Run {
     ) -> Result<(Self, wit::Step)> {
         let folder = journal::create(home)?;
         let id = folder.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let begun = journal::while_syncing(folder.path(), || {
-            let journal = Some(Journal::take(folder.path(), &id)?);
-            let mut instance = plugin.instantiate(&Grant::coordinator())?;
-            let (run, step) =
-                instance.orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec, &manifest))?;
-            drop((spec, manifest));
-            let (folder, coordinator) = (folder.path().into(), Coordinator { instance, run });
-            let mut run =
-                Self { id, folder, plugin: plugin.clone(), coordinator, journal, live: true, overrides: None, now };
-            run.commit(step).map(|step| (run, step))
-        })?;
+        let journal = Some(Journal::take(folder.path(), &id)?);
+        let mut instance = plugin.instantiate(&Grant::coordinator())?;
+        let (run, step) =
+            instance.orchestration(|guest, cx| guest.run().call_start(cx, now(), &id, &spec, &manifest))?;
+        drop((spec, manifest));
+        let (plugin, coordinator) = (plugin.clone(), Coordinator { instance, run });
+        let mut run =
+            Self { id, folder: folder.path().into(), plugin, coordinator, journal, live: true, overrides: None, now };
+        let step = run.commit(step)?;
+        journal::sync_folder(folder.path())?;
         let _kept = folder.keep();
-        Ok(begun)
+        Ok((run, step))
     }
 
     /// Opens a run to drive it. Fails with [`Error::Busy`] while another process does.
@@ -223,10 +222,24 @@ impl Run {
         Decision::read(self.take_event(role, attempt, encode(event))?)
     }
 
+    /// The same, for a caller that will tell of the next event at once. Records that lead to no action are written
+    /// with that one's.
+    pub fn tell_first(&mut self, role: &str, attempt: u32, event: &Event) -> Result<Decision> {
+        let mut step = self.decide(role, attempt, encode(event))?;
+        if let Some(journal) = self.journal.as_mut().filter(|_| !acts(&step)) {
+            journal.hold(&std::mem::take(&mut step.records));
+            return Decision::read(step);
+        }
+        Decision::read(self.commit(step)?)
+    }
+
     pub(crate) fn take_event(&mut self, role: &str, attempt: u32, event: String) -> Result<wit::Step> {
+        self.decide(role, attempt, event).and_then(|step| self.commit(step))
+    }
+
+    fn decide(&mut self, role: &str, attempt: u32, event: String) -> Result<wit::Step> {
         let now = (self.now)();
-        let step = self.call(|guest, cx, run| guest.call_report(cx, run, now, role, attempt, &event))?;
-        self.commit(step)
+        self.call(|guest, cx, run| guest.call_report(cx, run, now, role, attempt, &event))
     }
 
     /// Passes on a command.
@@ -303,9 +316,8 @@ impl Run {
 
     /// The records are kept whether or not the rest of the step is understood.
     fn commit(&mut self, mut step: wit::Step) -> Result<wit::Step> {
-        let acts = !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| *order != encode(&Order::Go));
         let journal = self.journal.as_mut().ok_or_else(|| Error::Grant("the run was opened only to be read".into()))?;
-        journal.append(&std::mem::take(&mut step.records), acts)?;
+        journal.append(&std::mem::take(&mut step.records), acts(&step))?;
         // An end is the last effect, and far shorter than any start.
         if step.effects.last().is_some_and(|last| last.len() < 64 && matches!(decode(last), Ok(Effect::End { .. }))) {
             self.summarize(Stamp::of(&self.folder))?;
@@ -320,6 +332,7 @@ impl Run {
         match self.coordinator.call(&call) {
             // A call that trapped left nothing in the journal, so it can be made again.
             Err(Error::Trap(_)) => {
+                self.journal.iter_mut().try_for_each(|journal| journal.append(&[], false))?;
                 self.coordinator = Coordinator::replay(&self.plugin, &self.folder)?.0;
                 if let Some(command) = self.overrides.as_deref().map(overriding).transpose()? {
                     self.coordinator.call(|guest, cx, run| guest.call_command(cx, run, (self.now)(), &command))?;
@@ -350,6 +363,10 @@ impl Coordinator {
     ) -> Result<T> {
         self.instance.orchestration(|guest, cx| call(&guest.run(), cx, self.run))
     }
+}
+
+fn acts(step: &wit::Step) -> bool {
+    !step.effects.is_empty() || step.order.as_ref().is_some_and(|order| *order != encode(&Order::Go))
 }
 
 fn overriding(overrides: &str) -> Result<String> {

@@ -212,11 +212,14 @@ impl Driver<'_> {
     fn report(&self, start: &Start, event: &Event, can_leave: bool) -> Result<Order> {
         let above = self.parent.filter(|_| *event == Event::Request).map(Parent::budget_spent).transpose()?.flatten();
         let pause = above.map(|reason| Event::Pause { reason });
-        let order = self.step(can_leave, |run| {
-            if !matches!(event, Event::Turn { .. }) {
+        let order = self.step(can_leave, |run| match event {
+            Event::Turn { .. } if self.parent.is_none() => run.tell_first(&start.role, start.attempt, event),
+            // A parent is charged for it next, so it must be in the journal by then.
+            Event::Turn { .. } => run.tell(&start.role, start.attempt, event),
+            _ => {
                 lock(&self.rerouter).update(self.setting, run)?;
+                run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
             }
-            run.tell(&start.role, start.attempt, pause.as_ref().unwrap_or(event))
         })?;
         if let (
             Some(parent),

@@ -1,6 +1,6 @@
 //! What the host lets one run reach.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use teamcell_contract::Spec;
 use teamcell_host::{Error, Grant, Holder, Library, Manifest};
@@ -44,11 +44,12 @@ impl Setting {
         holder.map(|holder| &holder.grant).ok_or_else(|| failed(format!("role {name:?} has no grant")))
     }
 
-    pub fn endpoint(&self, provider: &str) -> Result<Endpoint> {
+    pub fn endpoint(&self, provider: &str) -> Result<Cow<'_, Endpoint>> {
         match self.config.endpoints.get(provider) {
-            Some(endpoint) => Ok(endpoint.clone()),
+            Some(endpoint) => Ok(Cow::Borrowed(endpoint)),
             // An override may name a provider that was added after the run began.
             None => (Config::load(&self.runtime.home, &mut self.runtime.store()?)?.endpoints.remove(provider))
+                .map(Cow::Owned)
                 .ok_or_else(|| {
                     failed(format!("config.yaml has no usable provider {provider:?}; see `teamcell doctor`"))
                 }),
