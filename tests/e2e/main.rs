@@ -70,4 +70,6 @@ mod tools;
 #[cfg(unix)]
 mod traps;
 #[cfg(unix)]
+mod tuning;
+#[cfg(unix)]
 mod wire;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use teamcell_host::{
-    COMPONENT, Error, Grant, Home, Instance, Limits, Plugin, arrange, wit::exports::teamcell::plugin::roster::Found,
+    COMPONENT, Error, Grant, Home, Instance, Limits, Plugin, wit::exports::teamcell::plugin::roster::Found,
 };
 
 use crate::support::{World, plugin};
@@ -32,19 +32,6 @@ fn a_component_that_imports_the_network_is_refused() {
         assert!(refusal.contains(import) && refusal.contains("no network"), "{refusal}");
     }
     assert!(plugin().imports().iter().any(|import| import.starts_with("wasi:filesystem/preopens")));
-}
-
-#[test]
-fn arranging_a_component_moves_its_functions_and_everything_that_names_them() {
-    let component = |functions: &str, [a, b, c]: [u32; 3]| {
-        let named = format!(r#"(table 2 funcref) (elem (i32.const 0) {b} {c}) (export "a" (func {a}))"#);
-        let types = r#"(type (func)) (type (func (param i32))) (import "" "" (func (type 0)))"#;
-        wat::parse_str(format!("(component (core module {types} {functions} {named}))")).unwrap()
-    };
-    let linked = component("(func (type 0) call 2) (func (type 0) call 0) (func (type 1) call 1)", [1, 2, 3]);
-    let wanted = component("(func (type 1) call 2) (func (type 0) call 3) (func (type 0) call 0)", [2, 3, 1]);
-    assert_eq!(arrange(&linked, &[3, 0, 3, 99, 1]).unwrap(), wanted);
-    assert_eq!(arrange(&linked, &[]).unwrap(), linked);
 }
 
 #[test]

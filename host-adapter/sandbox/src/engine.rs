@@ -42,7 +42,7 @@ pub(crate) fn pooled(config: &Config) -> Option<Engine> {
 pub fn compile_for(component: &[u8], target: &str) -> Result<Vec<Vec<u8>>> {
     let compile = |narrow: bool| {
         let mut config = config(narrow, target.contains("windows"));
-        config.target(target)?;
+        config.target(target)?.wasm_branch_hinting(true);
         for feature in X86_FEATURES.split(' ').filter(|_| target.starts_with("x86_64")) {
             // SAFETY: nothing is run here, and an engine loads no code whose features its processor lacks.
             unsafe { config.cranelift_flag_enable(feature) };

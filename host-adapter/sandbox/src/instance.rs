@@ -9,8 +9,9 @@ use wasmtime::{
 use wasmtime_wasi::{WasiCtx, p2::pipe::MemoryOutputPipe};
 
 use crate::{
-    Error, Grant, Limits, Problem, Result, order,
+    Error, Grant, Limits, Problem, Result,
     timer::{self, TICK},
+    tuning::trace,
     wasi::{State, linker},
     wit::exports::teamcell::plugin as exports,
 };
@@ -32,8 +33,6 @@ pub struct Instance {
     bound: Bound,
     stderr: MemoryOutputPipe,
     limits: Limits,
-    /// How many ticks a call may take.
-    ticks: u64,
 }
 
 macro_rules! interfaces {
@@ -70,7 +69,7 @@ macro_rules! interfaces {
                     Some(guest) => guest,
                     unbound => unbound.insert(self.linked.$name.load(&mut self.store, &self.inner).map_err(refused)?),
                 };
-                self.store.set_epoch_deadline(self.ticks);
+                self.store.set_epoch_deadline(ticks(self.limits));
                 let _timer = self.linked.timer.enter();
                 call(guest, &mut self.store).map_err(|error| Error::Trap(self.explain(&error)))?.map_err(Error::Problem)
             }
@@ -121,7 +120,6 @@ impl Instance {
             inner = linked.pre.instantiate(&mut store);
         }
         Ok(Self {
-            ticks: if order::trace(&mut store) { 0 } else { ticks(limits) },
             store,
             inner: inner.map_err(refused)?,
             linked: linked.clone(),
@@ -151,6 +149,7 @@ fn store_for(linked: &Linked, state: State, limits: Limits) -> Context {
     // This caps what one call may pass to the host. The instance's memory does that already.
     store.set_hostcall_fuel(usize::MAX);
     store.limiter(|state| &mut state.memory);
+    trace::listen(&mut store);
     store.set_epoch_deadline(ticks(limits));
     store
 }

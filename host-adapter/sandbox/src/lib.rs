@@ -59,7 +59,7 @@ mod journal;
 mod library;
 mod log;
 mod manifest;
-mod order;
+
 mod platform;
 mod plugin;
 mod private;
@@ -71,6 +71,7 @@ mod shares;
 mod skills;
 mod summary;
 mod timer;
+mod tuning;
 mod wasi;
 mod workspace;
 
@@ -86,8 +87,6 @@ pub use instance::{Context, Instance, Reply};
 pub use library::{Library, SkillVersion};
 pub use log::Log;
 pub use manifest::{Component, Destination, Gap, Holder, Manifest};
-#[doc(hidden)]
-pub use order::arrange;
 pub use platform::{RealPath, SYSTEM_VARIABLES, identity, is_executable, shield};
 pub use plugin::{COMPONENT, COMPONENT_SHA256, Plugin};
 pub use private::Private;
@@ -96,6 +95,8 @@ pub use released::{Effect, Order, Request, Start, Step};
 pub use run::{Decision, Detail, Now, Run, system_time};
 pub use skills::Skills;
 pub use teamcell_contract as contract;
+#[doc(hidden)]
+pub use tuning::arrange;
 pub use wit::exports::teamcell::plugin::{cell::Failure, orchestration::Note};
 pub use wit::teamcell::plugin::types::{Problem, ProblemKind};
 pub use workspace::Workspace;

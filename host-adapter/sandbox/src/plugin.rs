@@ -12,6 +12,7 @@ use crate::{
     Error, Grant, Instance, Result, cache, engine,
     instance::{Linked, refused},
     platform,
+    tuning::trace,
 };
 
 /// The component that this library was built with.
@@ -51,7 +52,10 @@ impl Plugin {
     /// The same without a thread of its own: `runtime` keeps its calls' deadlines. That must outlive it, and have timers and
     /// a worker that nothing blocks.
     pub fn embedded_on(runtime: &Handle, cache: Option<&Path>) -> Result<Self> {
-        Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache, Some(runtime))
+        match trace::reporting(COMPONENT)? {
+            Some(traced) => Self::load(&traced, cache),
+            None => Self::load_hashed(COMPONENT, COMPONENT_SHA256.into(), cache, Some(runtime)),
+        }
     }
 
     fn load_hashed(bytes: &[u8], sha256: String, cache: Option<&Path>, on: Option<&Handle>) -> Result<Self> {

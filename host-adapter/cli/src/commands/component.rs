@@ -18,15 +18,15 @@ pub struct Args {
     /// Write a folder of its native code, for a release to carry
     #[arg(long, value_name = "TARGET", hide = true)]
     compiled_for: Option<String>,
-    /// A file of the functions to put first in that, by their indices
+    /// A file of the places that a training has reached, by which that is laid out
     #[arg(long, value_name = "FILE", hide = true, requires = "compiled_for")]
-    calls: Option<PathBuf>,
+    trace: Option<PathBuf>,
 }
 
-pub fn run(json: bool, Args { file, compiled_for, calls }: &Args) -> Result<Exit> {
+pub fn run(json: bool, Args { file, compiled_for, trace }: &Args) -> Result<Exit> {
     let written = match compiled_for {
         None => fs::write(file, COMPONENT),
-        Some(target) => compiled(target, calls.as_deref())?.iter().enumerate().try_for_each(|(at, form)| {
+        Some(target) => compiled(target, trace.as_deref())?.iter().enumerate().try_for_each(|(at, form)| {
             fs::create_dir_all(file).and_then(|()| fs::write(file.join(format!("{COMPONENT_SHA256}-{at}")), form))
         }),
     };
@@ -39,8 +39,8 @@ pub fn run(json: bool, Args { file, compiled_for, calls }: &Args) -> Result<Exit
     Ok(Exit::Done)
 }
 
-fn compiled(target: &str, calls: Option<&Path>) -> Result<Vec<Vec<u8>>> {
-    let calls = calls.map(fs::read_to_string).transpose()?.unwrap_or_default();
-    let calls: Vec<usize> = calls.lines().map(str::parse).collect::<Result<_, _>>()?;
-    Ok(compile_for(&arrange(COMPONENT, &calls)?, target)?)
+fn compiled(target: &str, trace: Option<&Path>) -> Result<Vec<Vec<u8>>> {
+    let trace = trace.map(fs::read_to_string).transpose()?.unwrap_or_default();
+    let trace: Vec<usize> = trace.lines().map(str::parse).collect::<Result<_, _>>()?;
+    Ok(compile_for(&arrange(COMPONENT, &trace)?, target)?)
 }
