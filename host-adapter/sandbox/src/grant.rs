@@ -1,4 +1,7 @@
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 use teamcell_contract::{Further, GrantRequest, Isolation, PinnedSkill};
@@ -12,8 +15,8 @@ use crate::{
 #[derive(Clone, Serialize)]
 pub struct Grant {
     kind: Kind,
-    tools: Vec<String>,
-    mounts: Vec<Mount>,
+    tools: Arc<[String]>,
+    mounts: Arc<[Mount]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy: Option<Isolation>,
     /// Once its mounts are a copy's, the workspace's folders to which that has links.
@@ -211,27 +214,27 @@ impl Grant {
             }
         }
         let turns = (role.workspace == Some(Access::Write)).then(|| workspace.turns.clone());
-        let (kind, tools) = (Kind::Cell, role.tools.clone());
+        let (kind, tools, mounts) = (Kind::Cell, role.tools.as_slice().into(), mounts.into());
         Ok(Self { kind, tools, mounts, copy, limits: CELL_LIMITS, shell, unfit, turns, ..Self::coordinator() })
     }
 
     /// The same grant with `folder` in the workspace's place. Its shell may also read the workspace's folders `links`.
     pub fn in_copy(&self, folder: &Path, links: &[String]) -> Result<Self> {
-        let (root, mut placed) = (Folder::open(folder)?, self.clone());
+        let (root, mut mounts) = (Folder::open(folder)?, self.mounts.to_vec());
         let workspace = self.mounts.iter().find(|mount| mount.path == "/workspace");
         let lend = |link: &String| Some(workspace?.root.beneath(link.as_ref(), false).ok()?.real);
-        placed.lent = Some(links.iter().filter_map(lend).collect());
+        let lent = Some(links.iter().filter_map(lend).collect());
         if self.copy == Some(Isolation::Own) {
-            placed.mounts.retain(|mount| mount.beneath.is_none());
+            mounts.retain(|mount| mount.beneath.is_none());
         }
-        for mount in placed.mounts.iter_mut().filter(|mount| mount.digest.is_none()) {
+        for mount in mounts.iter_mut().filter(|mount| mount.digest.is_none()) {
             mount.real = root.real.iter().chain(mount.beneath.iter().flat_map(|beneath| beneath.iter())).collect();
             mount.root = root.clone();
             if self.copy == Some(Isolation::Own) && self.turns.is_some() {
                 mount.access = Access::Write;
             }
         }
-        Ok(placed)
+        Ok(Self { mounts: mounts.into(), lent, ..self.clone() })
     }
 
     /// Which copy of the workspace it is for, if any.

@@ -121,16 +121,16 @@ impl Attempt<'_> {
         Some(providers.iter().find(|provider| start.tools.contains(&call.name) && provider.runs(&made))?.call(&made))
     }
 
-    fn send(&self, cell: &mut Cell, request: &Request) -> Result<()> {
+    fn send(&self, cell: &mut Cell, request: &mut Request) -> Result<()> {
         let Setting { spec, .. } = self.driver.setting;
         let provider = request.route.as_ref().map_or("", |route| &route.provider);
         let endpoint = self.driver.setting.endpoint(provider);
         // The coordinator knows nothing of a provider that was added after the run began.
         let late = endpoint.as_ref().ok().filter(|_| !spec.providers.contains_key(provider));
-        let protocol = late.map_or(request.protocol, |endpoint| endpoint.protocol);
-        let body = cell.body(&Request { protocol, ..request.clone() })?;
+        request.protocol = late.map_or(request.protocol, |endpoint| endpoint.protocol);
+        let body = cell.body(request)?;
         let failure = match endpoint {
-            Ok(endpoint) => model::post(&endpoint, protocol, body, self.cancel, |data| cell.chunk(data))?,
+            Ok(endpoint) => model::post(&endpoint, request.protocol, body, self.cancel, |data| cell.chunk(data))?,
             Err(error) => Some(model::failure("unknown-provider", error.to_string())),
         };
         cell.close(failure.as_ref())
