@@ -43,7 +43,9 @@ fn the_manifest_shows_the_component_and_each_grant_and_fits_its_schema() {
     let world = office(&model);
     let mut manifest = world.json(0, &["audit", "t", "--allow", "write"]);
 
-    assert_eq!(manifest["component"]["sha256"], format!("{:x}", Sha256::digest(teamcell_host::COMPONENT)));
+    world.json(0, &["component", "teamcell.wasm"]);
+    let component = std::fs::read(world.path("work/teamcell.wasm")).unwrap();
+    assert_eq!(manifest["component"]["sha256"], format!("{:x}", Sha256::digest(component)));
     let imports = manifest["component"]["imports"].to_string();
     assert!(imports.contains("wasi:filesystem/types") && !imports.contains("sockets") && !imports.contains("http"));
     let (accountant, writer) = (&manifest["roles"][0], &manifest["roles"][1]);

@@ -2,8 +2,8 @@
 
 use std::{
     io::{self, Read},
+    path::Path,
     process::{Child, Stdio},
-    time::SystemTime,
 };
 
 use super::{Task, system::Input};
@@ -15,15 +15,30 @@ pub struct Supervisor {
     built_for: Mounted,
 }
 
-/// A grant, and when each of its paths was made: a mount does not follow a folder that is replaced.
-type Mounted = (String, Vec<Option<SystemTime>>);
+/// A grant, and what was at each of its paths: a mount does not follow a folder that is replaced.
+type Mounted = (String, Vec<Option<Birth>>);
+/// A file's number, which a later one may get again, and when it was made, which not every file system keeps.
+type Birth = (u64, i64, u32);
+
+/// The standard library does not know that time in a static build.
+#[cfg(target_os = "linux")]
+fn birth(path: &Path) -> Option<Birth> {
+    use rustix::fs::{AtFlags, CWD, StatxFlags, statx};
+    let found = statx(CWD, path, AtFlags::empty(), StatxFlags::INO | StatxFlags::BTIME).ok()?;
+    Some((found.stx_ino, found.stx_btime.tv_sec, found.stx_btime.tv_nsec))
+}
+
+/// No supervisor stays here.
+#[cfg(not(target_os = "linux"))]
+fn birth(_: &Path) -> Option<Birth> {
+    None
+}
 
 impl Supervisor {
     /// `kept` is the one that stayed after an earlier task.
     pub fn of(task: &Task, kept: Option<Self>, output: io::PipeWriter) -> io::Result<Self> {
         let paths = task.reach.iter().filter(|_| task.stays()).flat_map(|reach| reach.read.iter().chain(&reach.write));
-        let made = paths.map(|path| path.metadata().and_then(|it| it.created()).ok());
-        let built_for = (serde_json::to_string(&task.reach)?, made.collect());
+        let built_for = (serde_json::to_string(&task.reach)?, paths.map(|path| birth(path)).collect());
         if let Some(mut kept) = kept
             && kept.built_for == built_for
             && kept.process.try_wait()?.is_none()
