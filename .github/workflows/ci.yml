@@ -47,7 +47,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64 qemu-user-static 
+      - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64 qemu-user-static
         if: runner.os == 'Linux'
       - run: rustup update stable && scripts/release
       - uses: actions/upload-artifact@v4

@@ -59,7 +59,6 @@ mod journal;
 mod library;
 mod log;
 mod manifest;
-
 mod platform;
 mod plugin;
 mod private;
