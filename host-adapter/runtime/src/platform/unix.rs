@@ -1,6 +1,7 @@
 //! Processes on Linux and macOS.
 
 use std::{
+    collections::BTreeMap,
     io::{self, IoSlice, IoSliceMut, Read},
     mem::MaybeUninit,
     net::{Ipv4Addr, TcpListener},
@@ -32,6 +33,11 @@ pub type Input = UnixStream;
 /// It is found on the shell's own `PATH`.
 pub fn bash(_: &Workspace) -> io::Result<String> {
     Ok("bash".into())
+}
+
+/// The argument by which bash, started with these variables, runs `command`.
+pub fn script(command: String, _: &mut BTreeMap<String, String>) -> String {
+    command
 }
 
 pub fn link_folder(target: &Path, name: &Path) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! Processes on Windows. unix.rs says what each function is for.
 
 use std::{
+    collections::BTreeMap,
     io::{self, PipeWriter},
     path::Path,
     process::{self, Child, ChildStdin, Command, Stdio},
@@ -28,6 +29,12 @@ pub fn bash(workspace: &Workspace) -> io::Result<String> {
         .ok_or_else(|| io::Error::other("it needs the bash of Git for Windows; install that"))?
         .display()
         .to_string())
+}
+
+/// That bash reads its command line by rules of its own, which halve backslashes, drop quotes and cut it at 8 KiB.
+pub fn script(command: String, variables: &mut BTreeMap<String, String>) -> String {
+    variables.insert("TEAMCELL_COMMAND".into(), command);
+    r#"eval "unset TEAMCELL_COMMAND; $TEAMCELL_COMMAND""#.into()
 }
 
 /// An unconfined shell reads the folder where it is.

@@ -133,9 +133,10 @@ fn bash(
     program: &str,
     command: String,
     cwd: &Path,
-    environment: BTreeMap<String, String>,
+    mut environment: BTreeMap<String, String>,
     reach: Option<Reach>,
 ) -> Task {
+    let command = platform::script(command, &mut environment);
     let command =
         [program, "--noprofile", "--norc", "-c", "--"].map(String::from).into_iter().chain([command]).collect();
     Task { command, cwd: cwd.into(), environment, reach, serves: false }
