@@ -8,6 +8,7 @@ use easy_ext::ext;
 use teamcell_contract::{Access, Destination, Further, Grant, Manifest, Mount, ShellTerms, spelling};
 
 use crate::{
+    cell::toolbox::normalize,
     problem::{Problem, Result},
     team::policy::holds,
 };
@@ -27,7 +28,7 @@ pub fn widenings(saved: &str, current: &str) -> Result<Vec<String>> {
             found.push(format!("the component now imports {import}"));
         }
     }
-    if current.workspace != saved.workspace && holds(&current.workspace, &saved.workspace) {
+    if current.workspace != saved.workspace && holds_real(&current.workspace, &saved.workspace) {
         found.push(format!("the workspace grew from {} to {}", saved.workspace, current.workspace));
     }
     for (before, now) in [(&saved.instances, &current.instances), (&saved.roles, &current.roles)] {
@@ -152,7 +153,7 @@ impl ShellTerms {
         if self.network && !before.network {
             found.push("can now reach the network from its shell".into());
         }
-        let new = self.read.iter().filter(|folder| !before.read.iter().any(|known| holds(known, folder)));
+        let new = self.read.iter().filter(|folder| !before.read.iter().any(|known| holds_real(known, folder)));
         found.extend(new.map(|folder| format!("can now read {folder} from its shell")));
         found
     }
@@ -167,6 +168,11 @@ fn raised(before: &Limits, now: &Limits) -> impl Iterator<Item = String> {
         Some(_) => None,
         None => Some(format!("no longer has the limit {name}")),
     })
+}
+
+/// Of two folders as the host spells them.
+fn holds_real(outer: &str, inner: &str) -> bool {
+    holds(&normalize(outer), &normalize(inner))
 }
 
 #[cfg(test)]

@@ -58,7 +58,8 @@ impl Gathered {
         follow: bool,
         unwanted: impl Fn(&Path) -> Option<&'static str>,
     ) -> Result<()> {
-        let name = |real: &Path| format!("{prefix}{}", real.strip_prefix(root).unwrap_or(real).to_string_lossy());
+        let name =
+            |real: &Path| format!("{prefix}{}", teamcell_host::with_slashes(real.strip_prefix(root).unwrap_or(real)));
         let mut walk = WalkDir::new(root).follow_links(follow).sort_by_file_name().into_iter();
         while let Some(step) = walk.next() {
             let entry = match step {

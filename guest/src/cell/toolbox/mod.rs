@@ -44,6 +44,7 @@ use super::{
     offer::{Offer, Parameter, offer},
 };
 pub use mounts::path_within;
+pub use spelling::normalize;
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;

@@ -183,7 +183,7 @@ fn import(app: &App, path: &Path, replace: bool, dry_run: bool) -> Result<Exit> 
         path.parent().unwrap_or(path)
     };
     let mut store = app.store()?;
-    let root = root.join("").to_string_lossy().into();
+    let root = teamcell_host::with_slashes(&root.join(""));
     let options = encode(&ImportSubagents { settings: app.config()?.settings, root, replace, dry_run });
     let lock = app.home().lock()?;
     let report = store.roster(|roster, cx| roster.call_import_files(cx, &gathered.files, &options))?;

@@ -6,10 +6,15 @@ mod system;
 
 use std::{
     io,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
 };
 
 pub use system::*;
+
+/// A path as the component spells it on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
 
 /// Resolves paths in the one spelling that teamcell compares, records and passes on.
 pub trait RealPath {

@@ -25,6 +25,11 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
     std::fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
+/// Here that depends on its folder alone.
+pub fn make_removable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 /// A path as git spells it.
 pub fn path_from(bytes: &[u8]) -> &Path {
     Path::new(OsStr::from_bytes(bytes))

@@ -22,6 +22,14 @@ pub fn make_private(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Only NTFS removes a file that is marked as read-only.
+pub fn make_removable(file: &Path) -> io::Result<()> {
+    let mut permissions = fs::metadata(file)?.permissions();
+    #[expect(clippy::permissions_set_readonly_false, reason = "here it gives nobody any access")]
+    permissions.set_readonly(false);
+    fs::set_permissions(file, permissions)
+}
+
 /// Git for Windows writes UTF-8. Anything else becomes the empty path, which names no file.
 pub fn path_from(bytes: &[u8]) -> &Path {
     Path::new(str::from_utf8(bytes).unwrap_or_default())

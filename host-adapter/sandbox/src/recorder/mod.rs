@@ -87,7 +87,7 @@ impl Recorder {
                 return Ok(folder.into_os_string().into_encoded_bytes());
             }
             Operation::Discard { copy } => drop(self.discard(&copy)?),
-            Operation::Forget => fs::remove_dir_all(&self.repository).at(&self.repository)?,
+            Operation::Forget => remove_all(&self.repository).at(&self.repository)?,
             other => return Err(Error::Component(format!("it asks for {other:?}"))),
         }
         Ok(Vec::new())
@@ -128,14 +128,17 @@ impl Recorder {
     }
 }
 
-/// Removes a folder that a role's tools have used. Some, such as Go's, leave folders that their owner cannot change.
+/// Removes a folder that git or a role's tools have used. Some leave folders and files that their owner cannot change.
 pub fn remove_all(folder: &Path) -> io::Result<()> {
     fn unlock(folder: &Path) {
-        let entries =
-            platform::make_private(folder).and_then(|()| fs::read_dir(folder)).into_iter().flatten().flatten();
-        entries
-            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
-            .for_each(|entry| unlock(&entry.path()));
+        for entry in platform::make_private(folder).and_then(|()| fs::read_dir(folder)).into_iter().flatten().flatten()
+        {
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => unlock(&entry.path()),
+                Ok(kind) if kind.is_file() => drop(platform::make_removable(&entry.path())),
+                _ => {}
+            }
+        }
     }
     fs::remove_dir_all(folder).or_else(|_| {
         unlock(folder);

@@ -52,7 +52,7 @@ fn entry(root: &Path, step: walkdir::Result<DirEntry>) -> Option<Entry> {
     let described = |real: &Path, kind, size| {
         let path = real.strip_prefix(root).unwrap_or(real);
         let kind = if path.to_str().is_some() { kind } else { EntryKind::Unreadable("its name is not UTF-8".into()) };
-        Some(Entry { path: path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), kind, size, content: None })
+        Some(Entry { path: crate::with_slashes(path), kind, size, content: None })
     };
     let (found, metadata) = match step.and_then(|found| found.metadata().map(|metadata| (found, metadata))) {
         Ok(both) => both,

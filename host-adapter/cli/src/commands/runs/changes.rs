@@ -1,7 +1,6 @@
 //! `teamcell runs diff`, `undo` and `apply`
 
 use std::{
-    env,
     io::{self, IsTerminal},
     path::{Component, Path, PathBuf},
 };
@@ -10,7 +9,7 @@ use anyhow::Result;
 use console::Style;
 use serde_json::json;
 use teamcell_contract::{Moved, Query, Selection, Snapshot};
-use teamcell_host::Run;
+use teamcell_host::{RealPath, Run, with_slashes};
 
 use crate::{app::App, exit::Exit, output};
 
@@ -30,10 +29,11 @@ impl Which {
     fn resolve(&self, app: &App) -> Result<(String, Selection)> {
         let id = app.run_id(&self.run)?;
         let workspace = PathBuf::from(Run::read(app.plugin(), app.home(), &id)?.snapshot_as::<Snapshot>()?.spec.cwd);
-        let here = env::current_dir().ok().filter(|here| here.starts_with(&workspace)).unwrap_or(workspace.clone());
+        let here = Path::new(".").real_path().ok().filter(|here| here.starts_with(&workspace));
+        let here = here.unwrap_or(workspace.clone());
         let relative = |typed: &PathBuf| {
             let path = without_dots(&here.join(typed));
-            path.strip_prefix(&workspace).unwrap_or(&path).to_string_lossy().into()
+            with_slashes(path.strip_prefix(&workspace).unwrap_or(&path))
         };
         Ok((id, Selection { paths: self.paths.iter().map(relative).collect(), role: self.role.clone() }))
     }
