@@ -16,7 +16,7 @@ const OUTPUTS: &str = "target build dist out obj _build coverage htmlcov log log
 pub async fn make(git: &Git, from: &Site, copy: String, steps: &[Delta]) -> Result<Found> {
     let base = from.tree.clone().unwrap_or_default();
     let files = git.entries(&base).await?;
-    let merged = merge::onto(git, &files, Vec::new(), steps).await?;
+    let merged = merge::onto(git, &files, &[], steps).await?;
     let tree = merged.tree(git, &base).await?;
     let lost: Vec<Delta> = steps.iter().filter(|step| merged.conflicts.contains(&step.path)).cloned().collect();
     let diff = if lost.is_empty() { Vec::new() } else { diff::of(git, &lost, Form::Preview).await? };

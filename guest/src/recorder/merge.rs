@@ -7,8 +7,9 @@ use teamcell_contract::{Delta, Found, Operation};
 
 use super::{
     git::{self, Git, Result, Version, names},
-    scan::{Site, look},
+    scan::{Site, found_anyway, look},
 };
+use crate::text::caseless;
 
 const PLAN: &str = "plan";
 const LINK: &str = "120000";
@@ -28,6 +29,15 @@ pub struct Merged {
 }
 
 impl Merged {
+    /// The new files that differ only in case from one of `present` that stays.
+    fn twins_of<'a>(&self, present: impl Iterator<Item = &'a String>) -> Vec<&str> {
+        let removed: BTreeSet<&String> =
+            self.writes.iter().filter(|it| it.after.is_none()).map(|it| &it.path).collect();
+        let staying: BTreeSet<String> = present.filter(|path| !removed.contains(path)).map(|it| caseless(it)).collect();
+        let new = self.writes.iter().filter(|write| write.before.is_none()).map(|write| write.path.as_str());
+        new.filter(|path| staying.contains(&caseless(path))).collect()
+    }
+
     pub async fn tree(&self, git: &Git, base: &str) -> Result<String> {
         let tree = git.amend(base, self.writes.iter().map(|write| (&write.path, &write.after))).await?;
         git.pin(&tree, &tree).await.map(|()| tree)
@@ -47,8 +57,10 @@ pub async fn take(git: &Git, site: Site, steps: &[Delta]) -> Result<Found> {
     let skipped: BTreeSet<&String> = done.iter().map(|write| &write.path).collect();
     let left: Vec<Delta> = steps.iter().filter(|step| !skipped.contains(&step.path)).cloned().collect();
 
-    let ignored = git.on(&copy, "ignored", &[], &rules).await?;
-    let mut merged = onto(git, &files, names(&ignored).collect(), &left).await?;
+    let ignored = Vec::from_iter(names(&git.on(&copy, "ignored", &[], &rules).await?));
+    let mut merged = onto(git, &files, &ignored, &left).await?;
+    let replacing = found_anyway(git, &copy, &merged.twins_of(files.keys().chain(&ignored))).await?;
+    merged.conflicts.extend(replacing);
     merged
         .conflicts
         .extend(found.unreadable.iter().filter(|path| left.iter().any(|step| step.path == **path)).cloned());
@@ -71,7 +83,7 @@ pub async fn take(git: &Git, site: Site, steps: &[Delta]) -> Result<Found> {
 }
 
 /// What `steps` make of `files`. `others` are the paths that are there too, folders with a closing slash.
-pub async fn onto(git: &Git, files: &BTreeMap<String, String>, others: Vec<String>, steps: &[Delta]) -> Result<Merged> {
+pub async fn onto(git: &Git, files: &BTreeMap<String, String>, others: &[String], steps: &[Delta]) -> Result<Merged> {
     let mut merged = Merged::default();
     for (path, steps) in by_path(steps) {
         let before = files.get(path).cloned();
@@ -81,7 +93,7 @@ pub async fn onto(git: &Git, files: &BTreeMap<String, String>, others: Vec<Strin
             None => merged.conflicts.push(path.clone()),
         }
     }
-    let mut taken: BTreeSet<&str> = files.keys().chain(&others).map(String::as_str).collect();
+    let mut taken: BTreeSet<&str> = files.keys().chain(others).map(String::as_str).collect();
     for write in merged.writes.iter().filter(|write| write.after.is_none()) {
         taken.remove(write.path.as_str());
     }

@@ -69,11 +69,17 @@ pub async fn inner(git: &Git, folder: &str) -> String {
 /// The rule for exactly this path.
 pub fn literal(path: &str) -> String {
     let escape = |c: char| match c {
-        '\n' => "?".into(),
+        '\n' | '\r' => "?".into(),
         '*' | '?' | '[' | '\\' | ' ' => format!("\\{c}"),
         c => c.to_string(),
     };
     format!("/{}", path.chars().map(escape).collect::<String>())
+}
+
+/// The rules that ignore every file but these.
+pub fn all_but(paths: &[&str]) -> String {
+    let ways = paths.iter().flat_map(|path| path.match_indices('/').map(|(at, _)| &path[..at]).chain([*path]));
+    ways.fold("*\n".into(), |rules, path| rules + &format!("!{}\n", literal(path)))
 }
 
 /// A rule of a folder above the workspace, which lies at `prefix` there.

@@ -1,6 +1,6 @@
 //! One look at the workspace or a copy. Git's index remembers each file's size and times, so only what is new is read.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use teamcell_contract::Found;
@@ -9,6 +9,7 @@ use super::{
     git::{self, Git, Result, index_info, names},
     rules::{self, Rules},
 };
+use crate::text::caseless;
 
 const MAX_NEW_FILES: usize = 200_000;
 /// From this many, files are stored in one pack in place of a file each.
@@ -66,6 +67,9 @@ pub async fn look(git: &Git, mut site: Site, cwd: &str) -> Result<Found> {
     found.unreadable = add(git, copy, &paths).await?;
     // One of these may be beyond a link, or a folder by now.
     add(git, copy, &Vec::from_iter(site.kept.iter().cloned())).await?;
+    if !paths.is_empty() || !site.kept.is_empty() {
+        keep_stored_spellings(git, copy).await?;
+    }
 
     let tree = git::id(git.on(copy, "write", &[], &[]).await?);
     if site.tree.as_ref() != Some(&tree) {
@@ -76,6 +80,32 @@ pub async fn look(git: &Git, mut site: Site, cwd: &str) -> Result<Found> {
         found.seen.retain(|delta| delta.before != delta.after && !site.admit.contains(&delta.path));
     }
     Ok(Found { tree: Some(tree), admitted: site.admit, ..found })
+}
+
+/// Where case makes no other name, git still finds a renamed file by its old one, and has it twice. Only a listing of its
+/// folder tells which is real.
+async fn keep_stored_spellings(git: &Git, copy: &Option<String>) -> Result<()> {
+    let mut spellings: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for path in names(&git.on(copy, "listed", &[], &[]).await?) {
+        spellings.entry(caseless(&path)).or_default().push(path);
+    }
+    let twins = Vec::from_iter(spellings.values().filter(|same| same.len() > 1).flatten().map(String::as_str));
+    if !twins.is_empty() {
+        set(git, copy, twins.iter().map(|path| (*path, None))).await?;
+        add(git, copy, &new_files(git, copy, &git::bytes(&rules::all_but(&twins))).await?).await?;
+    }
+    Ok(())
+}
+
+/// Those of `paths`, which the last look did not find, at which the system has a file all the same.
+pub async fn found_anyway(git: &Git, copy: &Option<String>, paths: &[&str]) -> Result<Vec<String>> {
+    if paths.is_empty() {
+        return Ok(Vec::new());
+    }
+    set(git, copy, paths.iter().map(|path| (*path, Some(PLACEHOLDER.1)))).await?;
+    let stale = git::deltas(&git.on(copy, "stale", &[], &[]).await?);
+    set(git, copy, paths.iter().map(|path| (*path, None))).await?;
+    Ok(stale.into_iter().filter(|it| it.after.is_some() && paths.contains(&&*it.path)).map(|it| it.path).collect())
 }
 
 async fn freeze_rules(git: &Git, cwd: &str) -> Result<(String, Vec<String>)> {

@@ -5,7 +5,7 @@ use teamcell_contract::{Access, Mount};
 use super::{
     clip, listed,
     place::{Place, Root, WORKSPACE, beneath},
-    real::{as_stored, without_links},
+    real::{as_stored, looks_the_same, without_links},
     repository::is_gits_own,
     spelling::{beneath_real, is_absolute, is_reserved, is_windows, normalize},
 };
@@ -51,6 +51,10 @@ impl Mounts {
 
     /// Finds a path given relative to the workspace, by its mount, or as the host knows it.
     pub fn resolve(&self, path: &str) -> Result<Place<'_>, String> {
+        self.as_typed(path).map(as_stored)
+    }
+
+    fn as_typed(&self, path: &str) -> Result<Place<'_>, String> {
         if path.len() > MAX_PATH_BYTES || path.contains('\0') {
             return Err(format!("{:?} is not a valid path.", clip(path, 100)));
         }
@@ -70,7 +74,7 @@ impl Mounts {
         if let Some(name) = on_windows.flat_map(|place| place.relative.split('/')).find(|name| is_reserved(name)) {
             return Err(format!("Windows allows no file to be named {:?}. Choose another name.", clip(name, 100)));
         }
-        place.map(as_stored).ok_or_else(|| {
+        place.ok_or_else(|| {
             let folders = self.roots.iter().map(|root| if root.shown.is_empty() { &root.real } else { &root.shown });
             format!("That path is outside your folders, which are: {}.", listed(folders))
         })
@@ -78,9 +82,14 @@ impl Mounts {
 
     /// As [`Self::resolve`], for a file that is about to change. The place has no link in it, so a link stays one.
     pub fn resolve_writable(&self, path: &str) -> Result<Place<'_>, String> {
-        let typed = self.resolve(path)?;
-        self.check_writable(&typed)?;
-        let real = without_links(&typed)?;
+        let typed = self.as_typed(path)?;
+        let stored = as_stored(typed.clone());
+        self.check_writable(&stored)?;
+        // The record of changes has gone by the name as it was typed, and saving under that would rename the file.
+        if !looks_the_same(&typed.relative, &stored.relative) {
+            return Err(format!("{typed} is spelled {stored} here, where case makes no other name. Spell it so."));
+        }
+        let real = without_links(&stored)?;
         self.check_writable(&real).map(|()| real)
     }
 

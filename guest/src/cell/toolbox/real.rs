@@ -1,24 +1,34 @@
-//! The file that a path really means: through its links, and however its accents are stored.
+//! The file that a path really means: through its links, and however its name is stored.
 
 use std::fs;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::{place::Place, spelling::steps};
+use crate::text::caseless;
 
 /// As many links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
 
-/// macOS stores `é` as two characters and models type it as one. Nobody can tell them apart by looking.
+/// macOS stores `é` as two characters and models type it as one. Nobody can tell them apart by looking. Windows and macOS
+/// also find a file in any case.
 pub fn as_stored(place: Place) -> Place {
-    let Some(parent) = place.parent().filter(|_| !place.relative.is_ascii() && !exists(&place)) else { return place };
+    let Some(parent) = place.parent() else { return place };
     let (parent, name) = (as_stored(parent), place.name());
     let typed = parent.join(name);
-    let entries = parent.list().map(|listing| listing.entries).unwrap_or_default();
-    match entries.iter().find(|(stored, _)| stored.nfc().eq(name.nfc())) {
-        Some((stored, _)) if !exists(&typed) => parent.join(stored),
-        _ => typed,
+    if name.is_ascii() && ![name.to_uppercase(), name.to_lowercase()].iter().all(|other| exists(&parent.join(other))) {
+        return typed;
     }
+    let (entries, is_found) = (parent.list().map(|listing| listing.entries).unwrap_or_default(), exists(&typed));
+    let find = |is_it: &dyn Fn(&str) -> bool| entries.iter().map(|(stored, _)| stored).find(|stored| is_it(stored));
+    find(&|stored| stored == name)
+        .or_else(|| find(&|stored| looks_the_same(stored, name)))
+        .or_else(|| find(&|stored| is_found && caseless(stored) == caseless(name)))
+        .map_or(typed, |stored| parent.join(stored))
+}
+
+pub fn looks_the_same(one: &str, other: &str) -> bool {
+    one.nfc().eq(other.nfc())
 }
 
 pub fn exists(place: &Place) -> bool {
