@@ -29,7 +29,7 @@ jobs:
         if: runner.os == 'Linux'
       - run: sudo env "PATH=$PATH" "HOME=$HOME" CHROMIUM="$(command -v google-chrome)" .ci/run
         if: runner.os == 'Linux'
-      - run: cargo test --workspace --locked --test e2e -- files run resume skills
+      - run: cargo test --workspace --locked
         if: runner.os != 'Linux'
 
   package:

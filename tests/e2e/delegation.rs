@@ -1,9 +1,8 @@
 //! Roster entries at work: `teamcell delegate`, `use` in a team, and chains of delegation.
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
-use crate::support::{Model, Outcome, Reply, Request, World, wait_until};
+use crate::support::{Model, Outcome, Reply, Request, World, system, wait_until};
 
 fn entry(world: &World, id: &str, keys: &str) {
     world.write(&format!("home/subagents/{id}.yaml"), format!("description: About {id}.\n{keys}\n"));
@@ -74,7 +73,11 @@ fn an_imported_alias_is_inherited_with_a_warning_until_it_is_configured() {
     let world = World::with(&[&model]);
     world.write("work/coder.md", "---\ndescription: d\nmodel: sonnet\ntools: Read, Write, Bash\n---\nYou code.");
     world.run(&["roster", "import", "coder.md"]).exits(0).says("no alias \"sonnet\"");
-    world.run(&["delegate", "coder", "Go."]).exits(0).says("no alias \"sonnet\"").says("--allow write,shell");
+    world
+        .run(&["delegate", "coder", "Go."])
+        .exits(0)
+        .says("no alias \"sonnet\"")
+        .says(&format!("--allow {}", system::WRITE_AND_SHELL));
     world.configure("aliases: { sonnet: A/middle }").run(&["delegate", "coder", "Go.", "--allow", "write"]).exits(0);
     let seen: Vec<_> =
         model.requests().iter().map(|request| format!("{}: {}", request.model(), tools(request))).collect();
@@ -211,7 +214,7 @@ fn what_a_chain_spends_counts_against_the_budget() {
 }
 
 #[test]
-fn a_subagent_that_fails_is_an_error_for_its_caller_and_an_interrupt_stops_the_whole_chain() {
+fn a_subagent_that_fails_is_an_error_for_its_caller_and_ctrl_c_stops_the_whole_chain() {
     let model = relay(|role| match role {
         "top" => Some(delegate("failing")),
         "waiting" => Some(delegate("hanging")),
@@ -225,7 +228,7 @@ fn a_subagent_that_fails_is_an_error_for_its_caller_and_an_interrupt_stops_the_w
 
     let child = world.spawn(&["delegate", "waiting", "Go."]);
     wait_until("the subagent has called its model", || !model.requests_of("hanging").is_empty());
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    system::interrupt(&child);
     Outcome::from(child.wait_with_output().unwrap()).exits(130);
     let runs = world.json(0, &["runs", "list"]);
     assert_eq!(runs["runs"].as_array().unwrap().iter().filter(|run| run["status"] == "cancelled").count(), 2);

@@ -200,7 +200,7 @@ fn a_path_is_understood_as_windows_spells_it_and_no_spelling_gets_past_a_rule() 
         r"GIT~1\config",
     ];
     let mut calls = vec![write(r"src\a.txt", "one"), edit(&whole(r"src\a.txt"), "one", "two")];
-    calls.push(edit(&whole(r"src\a.txt").to_uppercase(), "two", "three"));
+    calls.push(edit(&(whole("").to_uppercase() + r"src\a.txt"), "two", "three"));
     calls.extend(refused.map(|path| write(path, "x")));
     let (model, other) = calling(calls);
     world.write("home/config.yaml", other.read("home/config.yaml"));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Model, Reply, Request, World, role, statuses};
+use crate::support::{Model, Reply, Request, World, role, statuses, system::WRITE_AND_SHELL};
 
 const REVIEWED: &str = "
 - {name: writer, task: t}
@@ -111,7 +111,7 @@ fn a_role_that_needs_approval_pauses_the_run_while_other_branches_finish() {
 fn a_captain_changes_nothing_before_its_plan_is_approved() {
     let write = ("write", json!({ "file_path": "written", "content": "x" }));
     let model = Model::start(move |request| match (request.role(), request.turn()) {
-        ("@plan", 0) => Reply::calls(&[write.clone(), ("bash", json!({ "command": "touch touched" }))]),
+        ("@plan", 0) => Reply::calls(&[write.clone(), ("bash", json!({ "command": "> touched" }))]),
         ("@plan", _) => Reply::plan(&[("a", &[])]),
         _ => Reply::text("done"),
     });
@@ -120,9 +120,9 @@ fn a_captain_changes_nothing_before_its_plan_is_approved() {
 
     world
         .team(" [{name: a}]\ncaptain: {name: lead}")
-        .json(3, &["run", "t", "m", "--allow", "write,shell", "--approve-plan"]);
+        .json(3, &["run", "t", "m", "--allow", WRITE_AND_SHELL, "--approve-plan"]);
     assert_eq!(changed(), [false; 2]);
-    world.json(0, &["run", "t", "m", "--allow", "write,shell"]);
+    world.json(0, &["run", "t", "m", "--allow", WRITE_AND_SHELL]);
     assert_eq!(changed(), [true; 2]);
 }
 

@@ -5,71 +5,48 @@
 
 mod support;
 
-mod files;
-mod resume;
-mod run;
-mod skills;
-
-// These use what only Unix, or only Linux, has.
-#[cfg(target_os = "linux")]
 mod changes;
-#[cfg(unix)]
 mod contract;
-#[cfg(unix)]
 mod delegation;
-#[cfg(unix)]
 mod failover;
-#[cfg(unix)]
+mod files;
 mod gates;
-#[cfg(unix)]
 mod growing;
+mod journals;
+mod overrides;
+mod paying;
+mod planning;
+mod presets;
+mod presets_editing;
+mod presets_running;
+mod presets_schemas;
+mod presets_sharing;
+mod providers;
+mod replies;
+mod rerouting;
+mod resume;
+mod roster;
+mod run;
+mod runtime;
+mod sandbox;
+mod skills;
+mod tools;
+mod traps;
+mod tuning;
+mod wire;
+
+// The released home has Unix's paths.
+#[cfg(unix)]
+mod released;
+
+// These use what only Linux has.
 #[cfg(target_os = "linux")]
 mod install;
 #[cfg(target_os = "linux")]
 mod isolation;
-#[cfg(unix)]
-mod journals;
 #[cfg(target_os = "linux")]
 mod migrate;
-#[cfg(unix)]
-mod overrides;
-#[cfg(unix)]
-mod paying;
-#[cfg(unix)]
-mod planning;
-#[cfg(unix)]
-mod presets;
-#[cfg(unix)]
-mod presets_editing;
-#[cfg(unix)]
-mod presets_running;
-#[cfg(unix)]
-mod presets_schemas;
-#[cfg(unix)]
-mod presets_sharing;
-#[cfg(unix)]
-mod providers;
-#[cfg(unix)]
-mod released;
-#[cfg(unix)]
-mod replies;
-#[cfg(unix)]
-mod rerouting;
-#[cfg(unix)]
-mod roster;
-#[cfg(unix)]
-mod runtime;
-#[cfg(unix)]
-mod sandbox;
 #[cfg(target_os = "linux")]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod tls;
-#[cfg(unix)]
-mod tools;
-#[cfg(unix)]
-mod traps;
-#[cfg(unix)]
-mod tuning;
-#[cfg(unix)]
-mod wire;

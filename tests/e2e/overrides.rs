@@ -62,7 +62,7 @@ fn a_wrong_role_route_or_provider_is_refused_with_a_fix_and_stores_nothing() {
 #[test]
 fn overrides_are_kept_per_team_and_a_file_is_known_by_its_real_path() {
     let world = world();
-    let file = world.write("work/t.yaml", world.read("home/teams/t.yaml"));
+    let file = dunce::canonicalize(world.write("work/t.yaml", world.read("home/teams/t.yaml"))).unwrap();
     model(&world, &["set", "t.yaml", "critic", "B/x"]);
     assert_eq!(model(&world, &["list", "../work/t.yaml"])[1], "critic B/x override");
     assert_eq!(model(&world, &["list", "t"])[1], "critic A/big dispatch");

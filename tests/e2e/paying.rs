@@ -1,17 +1,14 @@
 //! Nothing is paid for twice, and all that is paid for is counted.
 
-use std::{
-    fs::{self, Permissions},
-    os::unix::fs::{MetadataExt, PermissionsExt},
-    thread,
-    time::Duration,
-};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::{fs, thread, time::Duration};
 
 use serde_json::{Value, json};
 
 use crate::{
     files::{edit, names, read, write},
-    support::{Model, Outcome, Reply, Request, World, role, wait_until},
+    support::{Model, Outcome, Reply, Request, World, role, system, wait_until},
 };
 
 /// What one scripted reply reports.
@@ -72,13 +69,16 @@ fn a_delegation_pauses_with_its_parent_and_goes_on_where_it_was() {
 }
 
 #[test]
-fn what_a_delegation_spent_before_a_kill_or_a_cancel_is_counted_and_kept() {
-    for signal in [rustix::process::Signal::KILL, rustix::process::Signal::INT] {
+fn what_a_delegation_spent_before_a_kill_or_ctrl_c_is_counted_and_kept() {
+    for is_killed in [true, false] {
         let model = Model::start(|request| if request.index == 5 { Reply::hang() } else { chain(request, 12) });
         let world = world_of(&model, BOSS);
         let mut child = world.spawn(&["run", "t", "m", "--budget-tokens", "120"]);
         wait_until("the helper hangs", || model.requests().len() == 6);
-        rustix::process::kill_process(rustix::process::Pid::from_child(&child), signal).unwrap();
+        match is_killed {
+            true => child.kill().unwrap(),
+            false => system::interrupt(&child),
+        }
         child.wait().unwrap();
         let id = own_run(&world).unwrap();
         assert_eq!(tokens(&world.json(0, &["runs", "show", &id])), 5 * TOKENS);
@@ -178,7 +178,9 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
         let files =
             [("shared", marks.clone() + &filler), ("a", "old".into()), ("b", "old".into()), ("c", "old".into())];
         for (name, content) in &files {
-            fs::set_permissions(world.write(&format!("work/{name}"), content), Permissions::from_mode(0o750)).unwrap();
+            world.write(&format!("work/{name}"), content);
+            #[cfg(unix)]
+            fs::set_permissions(world.path("work").join(name), fs::Permissions::from_mode(0o750)).unwrap();
         }
 
         let (mut id, mut kills) = (None::<String>, 0);
@@ -197,10 +199,11 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
             let shared = world.read("work/shared").replace('[', "<").replace(']', ">");
             assert!(shared == files[0].1, "seed {seed}: the shared file is torn");
             assert!(ROLES.iter().all(|role| ["old".into(), own(role)].contains(&world.read(&format!("work/{role}")))));
+            #[cfg(unix)]
             assert!(
                 files.iter().all(|(name, _)| world.path("work").join(name).metadata().unwrap().mode() & 0o777 == 0o750)
             );
-            if outcome.code.is_some() {
+            if outcome.code != system::KILLED {
                 break outcome.exits(0).json();
             }
             (id, kills) = (id.or_else(|| own_run(&world)), kills + 1);

@@ -90,6 +90,7 @@ fn a_broken_copy_of_a_built_in_team_does_not_fall_back_to_the_shipped_one() {
     assert_eq!(team(&world, "builtin-standard")["name"], "Standard Development");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_link_out_of_the_folder_and_damaged_categories_are_explained() {
     let world = World::new();

@@ -284,6 +284,7 @@ fn restore_brings_back_the_shipped_fields_and_keeps_routes_and_policies() {
     assert_eq!(team(&world, id), expected);
 }
 
+#[cfg(unix)]
 #[test]
 fn the_editor_saves_only_a_sound_team_and_never_loses_what_was_typed() {
     let world = hand_written();

@@ -168,7 +168,7 @@ fn the_config_schema_agrees_with_the_product() {
         "defaultModel": "ollama/a", "overrides": [{ "team": "t", "member": "a", "model": "ollama/b" }],
         "allowSelfSelect": true,
         "mcpServers": { "books": { "type": "stdio", "command": "books", "args": [], "timeoutSeconds": 9 } },
-        "workspaces": { "~/nowhere": { "allow": ["write"], "allowRead": ["/a"], "allowHost": "a.example", "allowMcp": ["books"], "allowEnv": ["A"] } },
+        "workspaces": { "~/nowhere": { "allow": ["write"], "allowRead": ["~/a"], "allowHost": "a.example", "allowMcp": ["books"], "allowEnv": ["A"] } },
     });
     Schema::of("config").agrees_with(&full, |file| {
         world.write("home/config.yaml", file.to_string());

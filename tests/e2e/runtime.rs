@@ -47,6 +47,7 @@ impl ToolProvider for Echo {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_example_runs_two_roles_at_once_with_a_shell_and_a_tool_of_its_own() {
     assert!(include_str!("../../host-adapter/examples/runtime/main.rs").lines().count() <= 60);

@@ -101,7 +101,7 @@ fn a_reply_keeps_a_placeholder_key_and_loses_a_real_one() {
 fn a_connection_is_used_again_unless_its_server_has_closed_it_meanwhile() {
     for (closes, connections) in [(false, 1), (true, 2)] {
         let model = Model::start(move |request| {
-            match (request.turn(), Reply::call("bash", json!({ "command": "sleep 0.5" }))) {
+            match (request.turn(), Reply::call("bash", json!({ "command": "until ((SECONDS > 1)); do :; done" }))) {
                 (0, call) if closes => call.then_close(),
                 (0, call) => call,
                 _ => Reply::text("Done."),

@@ -1,23 +1,32 @@
 //! What a run changed: the record, diff and undo, checks, and copies.
 
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some tests are left out"))]
+
+mod desktops;
+
+// These need a confined shell, and Linux's programs in it.
+#[cfg(target_os = "linux")]
 mod checks;
+#[cfg(target_os = "linux")]
 mod copies;
+#[cfg(target_os = "linux")]
 mod judges;
+#[cfg(target_os = "linux")]
 mod recording;
+#[cfg(target_os = "linux")]
 mod undo;
 
 use std::{
     collections::BTreeMap,
     fs,
-    os::unix::{ffi::OsStrExt, fs::PermissionsExt},
     path::{Path, PathBuf},
 };
 
 use serde_json::{Value, json};
 
-use crate::support::{Model, Outcome, Reply, World};
+use crate::support::{Model, Outcome, Reply, World, system::WRITE_AND_SHELL};
 
-const RUN: [&str; 5] = ["run", "t", "m", "--allow", "write,shell"];
+const RUN: [&str; 5] = ["run", "t", "m", "--allow", WRITE_AND_SHELL];
 const ALONE: &str = " [{name: a, task: t}]";
 const LINES: &str = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
 
@@ -63,8 +72,10 @@ fn files(root: &Path) -> BTreeMap<PathBuf, (&'static str, Vec<u8>)> {
     let entries = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap).filter(|it| !it.file_type().is_dir());
     let describe = |entry: walkdir::DirEntry| {
         let found = match entry.metadata().unwrap() {
-            it if it.is_symlink() => ("link", fs::read_link(entry.path()).unwrap().as_os_str().as_bytes().into()),
-            it if it.permissions().mode() & 0o100 != 0 => ("program", fs::read(entry.path()).unwrap()),
+            it if it.is_symlink() => {
+                ("link", fs::read_link(entry.path()).unwrap().as_os_str().as_encoded_bytes().into())
+            }
+            it if teamcell_host::is_executable(&it) => ("program", fs::read(entry.path()).unwrap()),
             _ => ("file", fs::read(entry.path()).unwrap()),
         };
         (entry.path().strip_prefix(root).unwrap().into(), found)

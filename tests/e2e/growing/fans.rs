@@ -8,7 +8,7 @@ use std::sync::{
 use serde_json::json;
 
 use super::{RUN, finding, sorted, submit};
-use crate::support::{Model, Reply, World, statuses, wait_until};
+use crate::support::{Model, Reply, World, statuses, system::WRITE_AND_SHELL, wait_until};
 
 const FIXER: &str = "\n- {name: fixer, task: 'Fix {{item}}.', forEach: finder.files}";
 const AFTER: &str = "\n- {name: after, task: t, needs: fixer}";
@@ -85,7 +85,7 @@ fn instances_work_in_copies_and_a_check_gets_the_item_as_a_variable() {
         })
     });
 
-    let result = world.json(0, &["run", "t", "m", "--allow", "write,shell"]);
+    let result = world.json(0, &["run", "t", "m", "--allow", WRITE_AND_SHELL]);
 
     assert_eq!(result["roles"][1]["value"], json!([{ "ok": "a" }, { "ok": "$(touch b); c" }]));
     assert_eq!((result["changes"].as_array().unwrap().len(), &result["changes"][1]["roles"]), (2, &json!(["fixer#1"])));

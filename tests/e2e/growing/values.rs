@@ -53,8 +53,9 @@ fn a_schema_comes_from_a_regular_file_beneath_the_teams_folder_and_fetches_nothi
         world.write(&file, team("schemas/n.json"));
         assert_eq!(world.json(0, &["run", name, "m"])["roles"][0]["value"]["n"], 1);
 
-        std::os::unix::fs::symlink(world.write("outside.json", schema), world.path(folder).join("schemas/link.json"))
-            .unwrap();
+        world.write("outside.json", schema);
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(world.path("outside.json"), world.path(folder).join("schemas/link.json")).unwrap();
         check("schemas/link.json");
         check("../../outside.json").says("not beneath");
         check("{type: object, $ref: '../n.json'}");

@@ -2,6 +2,12 @@
 
 use std::process::{Child, Command};
 
+/// What `--allow` takes for a role to write and to run commands.
+pub const WRITE_AND_SHELL: &str = if cfg!(windows) { "write,unconfined-shell" } else { "write,shell" };
+
+/// The exit status of a program that was killed.
+pub const KILLED: Option<i32> = if cfg!(windows) { Some(1) } else { None };
+
 /// The variables of a program that is given no others.
 pub fn variables() -> Vec<(&'static str, String)> {
     if cfg!(windows) {
