@@ -32,7 +32,7 @@ use crate::{
 
 /// A server gets these, and those of its entry. No key is among them.
 const PASSED: &str = "HOME USER LOGNAME LANG LC_ALL TZ TMPDIR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR \
-    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy USERPROFILE APPDATA LOCALAPPDATA TEMP TMP";
+    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy TEMP TMP";
 /// How much of the end of its standard error is kept, to say why it failed.
 const SAID_BYTES: usize = 600;
 const SHORTEST_SECRET: usize = 8;
@@ -149,7 +149,8 @@ fn start(mut command: Vec<String>, values: BTreeMap<String, String>, workspace: 
         folder.is_absolute() && folder.real_path().is_ok_and(|it| !it.starts_with(workspace.path()))
     };
     let path = env::join_paths(env::split_paths(&env::var_os("PATH").unwrap_or_default()).filter(is_outside))?;
-    let passed = PASSED.split_whitespace().filter_map(|name| Some((name.into(), env::var(name).ok()?)));
+    let passed = [PASSED, platform::USER_VARIABLES].into_iter().flat_map(str::split_whitespace);
+    let passed = passed.filter_map(|name| Some((name.into(), env::var(name).ok()?)));
     let environment = passed.chain([("PATH".into(), path.to_string_lossy().into())]).chain(values).collect();
 
     let (_folder, mut supervisor) =

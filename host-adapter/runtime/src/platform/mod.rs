@@ -19,7 +19,7 @@ pub use confine::kernel;
 pub use reach::{Kernel, Reach, system_paths};
 pub use supervised::Supervisor;
 pub use supervisor::{Task, supervise_if_asked};
-pub use system::{STANDARD_PATH, bash, link_folder, receive, receive_status, script};
+pub use system::{STANDARD_PATH, USER_VARIABLES, bash, link_folder, receive, receive_status, script};
 use teamcell_host::{RealPath, SYSTEM_VARIABLES};
 use tempfile::TempDir;
 

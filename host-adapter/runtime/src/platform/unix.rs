@@ -28,6 +28,9 @@ use super::{Reach, supervisor::Stop};
 
 pub const STANDARD_PATH: &[&str] = &["/usr/local/bin", "/usr/bin", "/bin"];
 
+/// The variables, beside `HOME`, by which this system's programs find their user and their installations.
+pub const USER_VARIABLES: &str = "";
+
 pub type Input = UnixStream;
 
 /// It is found on the shell's own `PATH`.

@@ -21,6 +21,9 @@ use super::{Reach, supervisor::Stop};
 
 pub const STANDARD_PATH: &[&str] = &[];
 
+pub const USER_VARIABLES: &str = "USERNAME USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA ProgramData ProgramFiles \
+    ProgramFiles(x86) PROCESSOR_ARCHITECTURE OS";
+
 /// That of Git for Windows. The `bash` on the `PATH` is often the one that enters WSL.
 pub fn bash(workspace: &Workspace) -> io::Result<String> {
     let git = workspace.outside_program("git").unwrap_or_default();

@@ -52,11 +52,10 @@ pub fn variables(cwd: &Path, temporary: &Path, reach: Option<&Reach>, granted: &
         ("GIT_TERMINAL_PROMPT", "0".into()),
         ("NODE_USE_ENV_PROXY", "1".into()),
     ];
-    // Windows has its own names for those folders.
-    let of_windows = [("USERPROFILE", temporary.join("home")), ("TEMP", temporary.into()), ("TMP", temporary.into())];
-    let of_windows =
-        of_windows.into_iter().filter(|_| cfg!(windows)).map(|(name, path)| (name, path.display().to_string()));
-    let passed = PASSED.into_iter().chain(granted.iter().map(String::as_str)).filter_map(inherited).chain(proxies);
+    let of_windows = ["TEMP", "TMP"].into_iter().filter(|_| cfg!(windows));
+    let of_windows = of_windows.map(|name| (name, temporary.display().to_string()));
+    let named = PASSED.into_iter().chain(platform::USER_VARIABLES.split_whitespace());
+    let passed = named.chain(granted.iter().map(String::as_str)).filter_map(inherited).chain(proxies);
     passed.chain(ours.chain(own).chain(of_windows).map(|(name, value)| (name.to_owned(), value))).collect()
 }
 

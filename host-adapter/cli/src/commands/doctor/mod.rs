@@ -164,7 +164,10 @@ fn shell() -> Finding {
     }
     let confinement = match Confinement::here() {
         Ok(confinement) => confinement,
-        Err(why) => return (Status::Warning, format!("roles get no shell, as it cannot be confined: {why}")),
+        Err(why) => {
+            let otherwise = "--allow unconfined-shell grants one that can reach all that you can";
+            return (Status::Warning, format!("roles get no shell, as it cannot be confined: {why}; {otherwise}"));
+        }
     };
     let lacks: String = confinement.lacks().iter().map(|what| format!("; it lacks {what}")).collect();
     let status = if confinement.has_namespaces() && !confinement.is_impaired() { Status::Ok } else { Status::Warning };
