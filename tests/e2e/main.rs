@@ -13,6 +13,7 @@ mod files;
 mod gates;
 mod growing;
 mod journals;
+mod migrate;
 mod overrides;
 mod paying;
 mod planning;
@@ -44,8 +45,6 @@ mod released;
 mod install;
 #[cfg(target_os = "linux")]
 mod isolation;
-#[cfg(target_os = "linux")]
-mod migrate;
 #[cfg(target_os = "linux")]
 mod terminal;
 #[cfg(target_os = "linux")]

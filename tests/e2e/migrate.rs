@@ -3,16 +3,14 @@
 use std::{
     collections::BTreeMap,
     fs,
-    mem::MaybeUninit,
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
 
-use rustix::fs::inotify;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use teamcell_host::is_executable;
 
-use crate::support::{Model, World};
+use crate::support::{Model, World, system};
 
 const SECRET: &str = "sk-never-leaves-harness";
 const SKILLS: &str = "user/.dsh/agent-team-presets/team-skills";
@@ -63,7 +61,7 @@ fn asset(world: &World, root: &str, name: &str, others: &[&str]) -> Value {
     let folder: String = id.bytes().map(|byte| format!("{byte:02x}")).collect();
     let files = [("SKILL.md", &*instructions), ("bin/run.sh", "#!/bin/sh\n")].map(|(path, text)| {
         let file = world.write(&format!("{root}/assets/~{folder}/17-a/{path}"), text);
-        fs::set_permissions(file, fs::Permissions::from_mode(if path == "SKILL.md" { 0o644 } else { 0o755 })).unwrap();
+        system::set_mode(&file, if path == "SKILL.md" { 0o644 } else { 0o755 });
         json!({ "path": path, "size": text.len(), "sha256": format!("{:x}", Sha256::digest(text)), "text": true })
     });
     let dependencies = json!({ "executables": ["sh"], "otherSkills": others, "mcpServers": [] });
@@ -150,11 +148,11 @@ fn teams_come_with_their_routes_policies_skills_categories_and_overrides() {
 
     let skill = world.json(0, &["skill", "show", "report"]);
     assert_eq!(skill["dependencies"]["otherSkills"], json!(["style"]));
-    let is_executable = |file: &str| {
+    let is_program = |file: &str| {
         let path = world.path(&format!("home/skills/versions/{}/{file}", skill["digest"].as_str().unwrap()));
-        fs::metadata(path).unwrap().permissions().mode() & 0o100 != 0
+        is_executable(&fs::metadata(path).unwrap())
     };
-    assert_eq!([is_executable("bin/run.sh"), is_executable("SKILL.md")], [true, false]);
+    assert_eq!([is_program("bin/run.sh"), is_program("SKILL.md")], [cfg!(unix), false]);
 }
 
 #[test]
@@ -266,8 +264,13 @@ fn the_settings_that_harness_has_set_aside_are_found() {
     assert!(world.read("home/subagents/old.yaml").contains("Legacy."));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_kill_as_the_first_skill_arrives_loses_no_executable_bit() {
+    use std::mem::MaybeUninit;
+
+    use rustix::fs::inotify;
+
     let world = harness(&Model::echo());
     world.run(&["skill", "list"]).exits(0);
     let watcher = inotify::init(inotify::CreateFlags::CLOEXEC).unwrap();
@@ -281,5 +284,5 @@ fn a_kill_as_the_first_skill_arrives_loses_no_executable_bit() {
 
     let digest = world.json(0, &["skill", "show", "report"])["digest"].take();
     let script = world.path(&format!("home/skills/versions/{}/bin/run.sh", digest.as_str().unwrap()));
-    assert_ne!(fs::metadata(script).unwrap().permissions().mode() & 0o100, 0);
+    assert!(is_executable(&fs::metadata(script).unwrap()));
 }

@@ -1,8 +1,8 @@
 //! Nothing is paid for twice, and all that is paid for is counted.
 
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::{fs, thread, time::Duration};
+use std::os::unix::fs::MetadataExt;
+use std::{thread, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -178,9 +178,7 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
         let files =
             [("shared", marks.clone() + &filler), ("a", "old".into()), ("b", "old".into()), ("c", "old".into())];
         for (name, content) in &files {
-            world.write(&format!("work/{name}"), content);
-            #[cfg(unix)]
-            fs::set_permissions(world.path("work").join(name), fs::Permissions::from_mode(0o750)).unwrap();
+            system::set_mode(&world.write(&format!("work/{name}"), content), 0o750);
         }
 
         let (mut id, mut kills) = (None::<String>, 0);

@@ -53,6 +53,16 @@ fn a_command_reaches_bash_as_it_was_written() {
     assert!(model.requests()[3].holds("Exit status 7"));
 }
 
+#[cfg(windows)]
+#[test]
+fn a_shell_finds_the_folders_in_which_toolchains_live_and_no_key() {
+    let world = World::with(&[&playing(&[("a", &[bash(r#"echo "$LOCALAPPDATA $USERPROFILE [$KEY]" > f"#)])])]);
+
+    Outcome::of(world.team(ALONE).command(&RUN).env("LOCALAPPDATA", r"C:\Local").env("KEY", "secret")).exits(0);
+
+    assert_eq!(world.read("work/f"), format!("C:\\Local {} []\n", world.path("user").display()));
+}
+
 #[test]
 fn a_rename_that_changes_only_case_is_undone_without_losing_the_file() {
     let work = Arc::new(OnceLock::<PathBuf>::new());

@@ -1,9 +1,15 @@
 //! What the tests do differently on Windows.
 
-use std::process::{Child, Command};
+use std::{
+    path::Path,
+    process::{Child, Command},
+};
 
 /// What `--allow` takes for a role to write and to run commands.
 pub const WRITE_AND_SHELL: &str = if cfg!(windows) { "write,unconfined-shell" } else { "write,shell" };
+
+/// The variable that names the user's folder.
+pub const HOME: &str = if cfg!(windows) { "USERPROFILE" } else { "HOME" };
 
 /// The exit status of a program that was killed.
 pub const KILLED: Option<i32> = if cfg!(windows) { Some(1) } else { None };
@@ -15,6 +21,13 @@ pub fn variables() -> Vec<(&'static str, String)> {
     } else {
         vec![("PATH", "/usr/local/bin:/usr/bin:/bin".into())]
     }
+}
+
+/// Windows has no modes.
+#[cfg_attr(windows, expect(unused_variables))]
+pub fn set_mode(file: &Path, mode: u32) {
+    #[cfg(unix)]
+    std::fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(mode)).unwrap();
 }
 
 /// Starts a program that [`interrupt`] can reach alone.

@@ -86,7 +86,7 @@ impl World {
     pub fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.path("work")).env_clear().envs(system::variables());
-        command.env("HOME", self.path("user")).env("TEAMCELL_HOME", self.path("home"));
+        command.env(system::HOME, self.path("user")).env("TEAMCELL_HOME", self.path("home"));
         // Under Wine it needs a drive.
         command.env("XDG_CACHE_HOME", std::path::absolute(CACHE).unwrap());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
