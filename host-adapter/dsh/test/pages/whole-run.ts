@@ -8,7 +8,7 @@ import { call, say } from '../rig/model.ts';
 import { storeTeam } from '../rig/teams.ts';
 import { until } from '../rig/until.ts';
 import { button } from './browser.ts';
-import { boardOf, ends, inspect, runByCommand, runOf } from './runs.ts';
+import { boardOf, ends, inspect, runByCommand, runOf, turnEnds } from './runs.ts';
 import { confirm, MARKUP, scene, sees, shoot, unfold, web, world } from './stage.ts';
 import { newConversation, send } from './talk.ts';
 
@@ -89,6 +89,7 @@ scene('the board opens on the role that failed, and lists its instances', async 
   model.on('<fanned.fixer>', fix, fix);
   await newConversation(page);
   await send(page, 'Fix them all.', call('team', { preset: 'fanned', mission: 'Fix.' }));
+  await turnEnds(page);
   const instances = boardOf(page).getByRole('group', { name: 'Instances' });
   await sees(instances, '1 of 2 completed');
   await button(instances, /easy\.c/).click();
