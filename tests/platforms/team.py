@@ -1,7 +1,7 @@
 """Runs a team with COMMAND, outside the checkout and against a scripted model, and checks its work.
 Where it can, it presses Ctrl-C between the roles, and resumes.
 
-Usage: team.py COMMAND [ARGUMENT]...
+Usage: team.py COMMAND [ARGUMENT]...    With CHECK in the environment, the run has a shell and must pass that command.
 """
 
 import json
@@ -67,6 +67,8 @@ with tempfile.TemporaryDirectory() as root:
     (work / "trial.yaml").write_text(TEAM)
     env = {**os.environ, "TEAMCELL_HOME": str(home), "XDG_CACHE_HOME": str(Path(root, "cache"))}
     command, start = ["run", "trial.yaml", "Try.", "--allow", "write"], time.monotonic()
+    if "CHECK" in env:
+        command += ["--allow", "shell", "--check", env["CHECK"]]
 
     def begin():
         return subprocess.Popen(
