@@ -71,7 +71,9 @@ fn main() {
         println!("cargo::rerun-if-changed={folder}");
         let files =
             fs::read_dir(&folder).unwrap_or_else(|error| panic!("{COMPILED}: {error}")).map(|it| it.unwrap().path());
-        let files: Vec<PathBuf> = files.collect();
+        let mut files: Vec<PathBuf> = files.collect();
+        // A first start writes each form to the cache until one loads, so the usual one must come first.
+        files.sort();
         let is_ours = |file: &PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&sha256));
         assert!(!files.is_empty() && files.iter().all(is_ours), "{folder} was not made from this component");
         files.iter().map(|file| format!("include_bytes!({file:?})")).collect()
