@@ -8,8 +8,11 @@ use super::{
     state::{Stage, State},
 };
 use crate::{
-    cell::{arguments, toolbox::path_within},
-    team::policy::{READING, holds},
+    cell::arguments,
+    team::{
+        policy::{READING, holds},
+        spelling::path_within,
+    },
 };
 
 impl State {

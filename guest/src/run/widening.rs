@@ -8,9 +8,8 @@ use easy_ext::ext;
 use teamcell_contract::{Access, Destination, Further, Grant, Manifest, Mount, ShellTerms, spelling};
 
 use crate::{
-    cell::toolbox::normalize,
     problem::{Problem, Result},
-    team::policy::holds,
+    team::{policy::holds, spelling::normalize},
 };
 
 const VERSION: u32 = 1;

@@ -13,6 +13,7 @@ pub mod seat;
 pub mod settings;
 pub mod source;
 pub mod spec;
+pub mod spelling;
 pub mod spending;
 pub mod value;
 

@@ -10,10 +10,12 @@ use super::{
     file::Opening,
     findings::Findings,
     offer, parse,
-    spelling::is_absolute,
     walk::{matcher, walk},
 };
-use crate::platform::{Kind, Status};
+use crate::{
+    platform::{Kind, Status},
+    team::spelling::is_absolute,
+};
 
 const MAX_PATHS: usize = 500;
 

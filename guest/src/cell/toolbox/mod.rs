@@ -19,7 +19,6 @@ mod repository;
 mod save;
 mod seen;
 mod skill;
-mod spelling;
 mod walk;
 mod write;
 
@@ -43,8 +42,6 @@ use super::{
     arguments,
     offer::{Offer, Parameter, offer},
 };
-pub use mounts::path_within;
-pub use spelling::normalize;
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;

@@ -4,11 +4,11 @@ use teamcell_contract::{Access, Mount};
 
 use super::{
     clip, listed,
-    place::{Place, Root, WORKSPACE, beneath},
+    place::{Place, Root},
     real::{as_stored, looks_the_same, without_links},
     repository::is_gits_own,
-    spelling::{beneath_real, is_absolute, is_reserved, is_windows, normalize},
 };
+use crate::team::spelling::{WORKSPACE, beneath, beneath_real, is_absolute, is_reserved, is_windows, normalize};
 
 const SKILLS: &str = "/skills";
 const MAX_PATH_BYTES: usize = 4096;
@@ -132,13 +132,4 @@ impl Mounts {
     fn find(&self, path: &str, prefix: fn(&Root) -> &String) -> Option<Place<'_>> {
         self.roots.iter().find_map(|root| Some(Place { root, relative: beneath_real(path, prefix(root))?.to_owned() }))
     }
-}
-
-/// Where a path that a model gives lies in the workspace at `real`, going by its text alone.
-pub fn path_within(real: &str, path: &str) -> Option<String> {
-    let path = if is_absolute(path) { normalize(path) } else { normalize(&format!("{real}/{path}")) };
-    beneath_real(&path, &normalize(real))
-        .or_else(|| beneath(&path, WORKSPACE))
-        .filter(|it| !it.is_empty())
-        .map(Into::into)
 }

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use crate::platform::{self, Listing};
+use crate::{
+    platform::{self, Listing},
+    team::spelling::{WORKSPACE, beneath},
+};
 
 /// The workspace or one skill.
 pub struct Root {
@@ -79,12 +82,3 @@ impl std::fmt::Display for Place<'_> {
         }
     }
 }
-
-pub fn beneath<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
-    match path.strip_prefix(folder)? {
-        rest if rest.is_empty() || folder.is_empty() => Some(rest),
-        rest => rest.strip_prefix('/'),
-    }
-}
-
-pub const WORKSPACE: &str = "/workspace";

@@ -4,8 +4,8 @@ use std::fs;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{place::Place, spelling::steps};
-use crate::text::caseless;
+use super::place::Place;
+use crate::{team::spelling::steps, text::caseless};
 
 /// As many links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
@@ -16,7 +16,8 @@ pub fn as_stored(place: Place) -> Place {
     let Some(parent) = place.parent() else { return place };
     let (parent, name) = (as_stored(parent), place.name());
     let typed = parent.join(name);
-    if name.is_ascii() && ![name.to_uppercase(), name.to_lowercase()].iter().all(|other| exists(&parent.join(other))) {
+    let cases = [name.to_uppercase(), name.to_lowercase()];
+    if name.is_ascii() && (cases[0] == cases[1] || !cases.iter().all(|other| exists(&parent.join(other)))) {
         return typed;
     }
     let (entries, is_found) = (parent.list().map(|listing| listing.entries).unwrap_or_default(), exists(&typed));

@@ -1,10 +1,10 @@
 //! What belongs to git. A hook or a setting there runs a program at the user's next git command, and shows in no diff.
 
 use super::{
-    place::{Place, beneath},
+    place::Place,
     real::{exists, without_links},
-    spelling::is_windows,
 };
+use crate::team::spelling::{beneath, is_windows};
 
 /// Git takes a folder with either set of entries for its own, whatever its name.
 const MARKS: [&[&str]; 2] = [&["HEAD", "objects", "refs"], &["HEAD", "commondir"]];

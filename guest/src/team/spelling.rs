@@ -1,7 +1,7 @@
 //! How the host spells paths. A real path that begins with a drive or a share says that it is Windows.
 
-use super::place::beneath;
-
+/// Where a cell has the workspace.
+pub const WORKSPACE: &str = "/workspace";
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "conin$", "conout$"];
 
 pub fn is_windows(path: &str) -> bool {
@@ -36,11 +36,27 @@ pub fn normalize(path: &str) -> String {
     format!("{start}{}", names.join("/"))
 }
 
+pub fn beneath<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+    match path.strip_prefix(folder)? {
+        rest if rest.is_empty() || folder.is_empty() => Some(rest),
+        rest => rest.strip_prefix('/'),
+    }
+}
+
 /// As [`beneath`], for a folder that Windows finds in any case.
 pub fn beneath_real<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     let typed =
         path.get(..folder.len()).filter(|typed| is_windows(folder) && typed.to_lowercase() == folder.to_lowercase());
     beneath(path, typed.unwrap_or(folder))
+}
+
+/// Where a path that a model gives lies in the workspace at `real`, going by its text alone.
+pub fn path_within(real: &str, path: &str) -> Option<String> {
+    let path = if is_absolute(path) { normalize(path) } else { normalize(&format!("{real}/{path}")) };
+    beneath_real(&path, &normalize(real))
+        .or_else(|| beneath(&path, WORKSPACE))
+        .filter(|it| !it.is_empty())
+        .map(Into::into)
 }
 
 /// The names along a link's target, in a folder whose real path is `real`. There are none unless it is plainly relative.
