@@ -1,6 +1,9 @@
 //! Takes steps that were made on other versions of the files. An undo is the same steps backwards.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 use teamcell_contract::{Delta, Found, Operation};
@@ -29,11 +32,15 @@ pub struct Merged {
 }
 
 impl Merged {
+    /// Those of `present` that it does not remove.
+    fn staying<'a>(&self, present: impl Iterator<Item = &'a String>) -> impl Iterator<Item = &'a str> {
+        let removed = BTreeSet::from_iter(self.writes.iter().filter(|it| it.after.is_none()).map(|it| &it.path));
+        present.filter(move |path| !removed.contains(path)).map(String::as_str)
+    }
+
     /// The new files that differ only in case from one of `present` that stays.
     fn twins_of<'a>(&self, present: impl Iterator<Item = &'a String>) -> Vec<&str> {
-        let removed: BTreeSet<&String> =
-            self.writes.iter().filter(|it| it.after.is_none()).map(|it| &it.path).collect();
-        let staying: BTreeSet<String> = present.filter(|path| !removed.contains(path)).map(|it| caseless(it)).collect();
+        let staying = LazyCell::new(|| BTreeSet::from_iter(self.staying(present).map(caseless)));
         let new = self.writes.iter().filter(|write| write.before.is_none()).map(|write| write.path.as_str());
         new.filter(|path| staying.contains(&caseless(path))).collect()
     }
@@ -93,10 +100,7 @@ pub async fn onto(git: &Git, files: &BTreeMap<String, String>, others: &[String]
             None => merged.conflicts.push(path.clone()),
         }
     }
-    let mut taken: BTreeSet<&str> = files.keys().chain(others).map(String::as_str).collect();
-    for write in merged.writes.iter().filter(|write| write.after.is_none()) {
-        taken.remove(write.path.as_str());
-    }
+    let taken: BTreeSet<&str> = merged.staying(files.keys().chain(others)).collect();
     // No new file goes where a folder is, or beneath a file or a link.
     let is_blocked = |path: &str| {
         let folder = format!("{path}/");

@@ -63,11 +63,12 @@ pub async fn look(git: &Git, mut site: Site, cwd: &str) -> Result<Found> {
     if paths.len() > MAX_NEW_FILES {
         return Err(format!("there are more than {MAX_NEW_FILES} files; leave some out with a .gitignore"));
     }
+    let may_have_twins = !paths.is_empty() || !site.kept.is_empty();
     paths.extend(changed.into_iter().map(|delta| delta.path).filter(|path| !dropped.contains(path)));
     found.unreadable = add(git, copy, &paths).await?;
     // One of these may be beyond a link, or a folder by now.
     add(git, copy, &Vec::from_iter(site.kept.iter().cloned())).await?;
-    if !paths.is_empty() || !site.kept.is_empty() {
+    if may_have_twins {
         keep_stored_spellings(git, copy).await?;
     }
 
