@@ -32,7 +32,8 @@ use crate::{
 
 /// A server gets these, and those of its entry. No key is among them.
 const PASSED: &str = "HOME USER LOGNAME LANG LC_ALL TZ TMPDIR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR \
-    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy TEMP TMP";
+    SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy TEMP TMP \
+    USERPROFILE APPDATA LOCALAPPDATA";
 /// How much of the end of its standard error is kept, to say why it failed.
 const SAID_BYTES: usize = 600;
 const SHORTEST_SECRET: usize = 8;
