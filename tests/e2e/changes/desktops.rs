@@ -13,7 +13,7 @@ fn ignores_case(world: &World) -> bool {
 /// Each file of the workspace as "path content", with the path as it is stored.
 fn listing(world: &World) -> Vec<String> {
     let line = |(path, (_, content)): (PathBuf, (_, Vec<u8>))| {
-        format!("{} {}", path.to_str().unwrap().replace('\\', "/"), String::from_utf8(content).unwrap())
+        format!("{} {}", teamcell_host::with_slashes(&path), String::from_utf8(content).unwrap())
     };
     files(&world.path("work")).into_iter().map(line).collect()
 }
@@ -114,6 +114,20 @@ fn no_write_in_another_case_renames_a_file_or_escapes_the_record() {
     }
     world.run(&["runs", "undo", "last"]).exits(0);
     assert_eq!(listing(&world), before);
+}
+
+#[test]
+fn a_role_whose_writes_are_in_another_case_is_refused_before_it_costs_anything() {
+    let model = playing(&[("a", &[write("Src/new", "x")])]);
+    let world = World::with(&[&model]);
+    world.team(" [{name: a, task: t, writes: [Src]}]").write("work/src/old", "y");
+
+    if ignores_case(&world) {
+        world.run(&RUN).exits(1).prints("Src, which is spelled src here");
+        assert_eq!(model.count(), 0);
+    } else {
+        assert_eq!(changes(&world.json(0, &RUN)), ["added Src/new a"]);
+    }
 }
 
 #[test]
