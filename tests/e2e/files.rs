@@ -1,12 +1,12 @@
 //! A user's file is always whole, and holds every change that was reported.
 
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, symlink};
 use std::{fs, sync::Barrier};
 
 use serde_json::{Value, json};
 
-use crate::support::{Model, Outcome, Reply, World};
+use crate::support::{Model, Outcome, Reply, World, system::set_mode};
 
 const RUN: &[&str] = &["run", "t", "m", "--allow", "write"];
 
@@ -48,7 +48,7 @@ fn a_changed_file_is_a_new_one_with_the_old_mode_and_a_link_stays_a_link() {
         calling(vec![edit("run.sh", "a", "b"), read("link"), write("link", "new"), edit("run.sh", "?", "")]);
     let modes = [("work/run.sh", 0o751), ("work/secret", 0o600)];
     let before = modes.map(|(path, mode)| {
-        fs::set_permissions(world.write(path, "a"), fs::Permissions::from_mode(mode)).unwrap();
+        set_mode(&world.write(path, "a"), mode);
         fs::File::open(world.path(path)).unwrap()
     });
     symlink("secret", world.path("work/link")).unwrap();

@@ -1,10 +1,10 @@
 //! `teamcell doctor` and `teamcell completions`.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Model, Outcome, World};
+use crate::support::{Model, Outcome, World, system::set_mode};
 
 #[track_caller]
 fn check<'a>(report: &'a Value, name: &str) -> (&'a str, &'a str) {
@@ -86,7 +86,7 @@ fn a_home_that_cannot_be_used_fails_and_one_that_others_can_read_warns() {
     fs::create_dir_all(world.path("home/runs")).unwrap();
     for (mode, status) in [(0o755, "warning"), (0o700, "ok")] {
         for folder in ["home", "home/runs"] {
-            fs::set_permissions(world.path(folder), fs::Permissions::from_mode(mode)).unwrap();
+            set_mode(&world.path(folder), mode);
         }
         assert_eq!(check(&world.json(0, &["doctor"]), "home").0, status);
     }

@@ -5,7 +5,11 @@ use std::sync::{Arc, Barrier};
 use serde_json::{Value, json};
 
 use super::{RUN, sorted};
-use crate::support::{Model, Outcome, Reply, World, statuses, system::WRITE_AND_SHELL, wait_until};
+use crate::support::{
+    Model, Outcome, Reply, World, statuses,
+    system::{SHELL, WRITE_AND_SHELL},
+    wait_until,
+};
 
 #[test]
 fn a_planner_gives_a_follow_up_to_those_whom_it_concerns_and_they_are_judged_again() {
@@ -17,7 +21,7 @@ fn a_planner_gives_a_follow_up_to_those_whom_it_concerns_and_they_are_judged_aga
     });
     let world = World::with(&[&model]);
     world.team(" [{name: writer, check: 'true'}, {name: other}, {name: critic, reviews: {role: writer}}]\ncaptain: {name: lead}");
-    world.json(0, &["run", "t", "m", "--allow", WRITE_AND_SHELL]);
+    world.json(0, &["run", "t", "m", "--allow", SHELL]);
     let before = model.count();
 
     let result = world.json(0, &["resume", "last", "--message", "Now in French.", "--model", "A/small"]);
@@ -179,7 +183,7 @@ fn the_log_has_tool_calls_every_round_and_every_check_as_text() {
     world
         .team(" [{name: a, task: t, check: echo checked}, {name: r, task: t, reviews: {role: a}}]")
         .write("work/f", "inside");
-    world.json(0, &["run", "t", "m", "--allow", WRITE_AND_SHELL]);
+    world.json(0, &["run", "t", "m", "--allow", SHELL]);
 
     let log = world
         .run(&["runs", "log", "last"])

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{import_skill, run};
-use crate::support::{Model, Outcome, World, fits};
+use crate::support::{Model, Outcome, World, fits, system::set_mode};
 
 const TEAM: &str = "
   - { name: accountant, task: Count., tools: [], skills: [ledger], fallback: [A/small] }
@@ -116,11 +116,9 @@ fn verify_tries_what_is_allowed_and_what_is_not_and_leaves_nothing_behind() {
 #[cfg(target_os = "linux")]
 #[test]
 fn verify_fails_when_a_grant_does_not_hold() {
-    use std::os::unix::fs::PermissionsExt;
-
     // With a `printenv` that always succeeds, the shell seems to have every variable.
     let world = office(&Model::echo());
-    fs::set_permissions(world.write("bin/printenv", "#!/bin/sh\n"), fs::Permissions::from_mode(0o755)).unwrap();
+    set_mode(&world.write("bin/printenv", "#!/bin/sh\n"), 0o755);
     let mut command = world.command(&["audit", "t", "--allow", "shell", "--allow-read", "../bin", "--verify"]);
     Outcome::of(&mut command).exits(0).prints("all as the manifest says");
     Outcome::of(command.env("PATH", world.path("bin"))).exits(1).prints("writer's shell could see");

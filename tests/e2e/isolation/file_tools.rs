@@ -1,12 +1,12 @@
 //! The file tools on real preopens.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value, json};
 
 use super::{has, make_pipe, results, run};
-use crate::support::World;
+use crate::support::{World, system::set_mode};
 
 fn solo(keys: &str) -> World {
     let world = World::new();
@@ -28,7 +28,7 @@ fn a_role_finds_reads_and_changes_the_files_of_a_repository() {
     world.write("work/.gitignore", "target/\n");
     world.write("work/target/old.sh", "echo one");
     let script = world.write("work/bin/run.sh", "\u{feff}echo one\r\necho two\r\n");
-    fs::set_permissions(&script, Permissions::from_mode(0o755)).unwrap();
+    set_mode(&script, 0o755);
     let edit =
         json!({ "file_path": "/workspace/bin/run.sh", "old_string": "one\necho two", "new_string": "1\necho 2" });
     let calls = [

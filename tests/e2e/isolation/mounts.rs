@@ -1,14 +1,14 @@
 //! What the host refuses to mount.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 
 use serde_json::{Value, json};
 use teamcell_host::{Ceiling, Grant, Home, Library, ShellTerms, Workspace};
 
 use super::{has, import_skill, make_pipe, run};
-use crate::support::{Model, Outcome, World, plugin};
+use crate::support::{Model, Outcome, World, plugin, system::set_mode};
 
 /// Asks the host directly, as a guest that had not checked first would.
 fn grant(world: &World, role: Value, ceiling: &Ceiling) -> Result<(), String> {
@@ -48,7 +48,7 @@ fn a_skill_that_was_tampered_with_is_not_mounted() {
         let digest = version.file_name().unwrap().to_str().unwrap();
         assert_eq!(mount(&world, "ledger", digest), Ok(()));
 
-        fs::set_permissions(&version, Permissions::from_mode(0o700)).unwrap();
+        set_mode(&version, 0o700);
         tamper(&version, &world.path("spare"));
         Outcome::of(&mut run(&world, &[])).exits(1).says("ledger");
         assert!(model.requests().is_empty());

@@ -1,14 +1,11 @@
 //! A workspace's own teams, skills, subagents and instructions.
 
-use std::{
-    fs,
-    os::unix::fs::{PermissionsExt, symlink},
-};
+use std::os::unix::fs::symlink;
 
 use serde_json::json;
 
 use super::{ALL, bash, has, make_pipe, results, run};
-use crate::support::{Model, Reply, World};
+use crate::support::{Model, Reply, World, system::set_mode};
 
 const TEAM: &str = "name: Own\nmembers: [{name: solo, task: t, skills: [house]}]\n";
 
@@ -38,7 +35,7 @@ fn a_projects_skill_is_pinned_with_its_script_and_marked_in_the_manifest() {
     let world = World::new();
     project(&world);
     let script = world.write("work/.teamcell/skills/house/lint", "#!/bin/sh\necho linted\n");
-    fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+    set_mode(&script, 0o755);
     let calls =
         || [bash("sed -i s/tabs/spaces/ .teamcell/skills/house/SKILL.md"), ("skill", json!({ "name": "house" }))];
 

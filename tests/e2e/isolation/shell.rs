@@ -1,9 +1,9 @@
 //! The confined shell. Perl makes the system calls that bash has no word for.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::linux::net::SocketAddrExt;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
 
 use std::path::Path;
@@ -18,7 +18,7 @@ use super::{
     mechanisms::{Mechanism, under_each},
     model_calling, results, run, solo,
 };
-use crate::support::{Model, Outcome, Reply, World, wait_until};
+use crate::support::{Model, Outcome, Reply, World, system::set_mode, wait_until};
 
 #[test]
 fn git_and_ordinary_file_commands_work() {
@@ -53,7 +53,7 @@ fn a_shell_runs_its_own_skills_script_and_cannot_see_another_skill() {
     under_each(|_| {
         let world = solo("skills: [review]");
         let script = world.write("sources/review/check.sh", "#!/bin/sh\necho checked\n");
-        fs::set_permissions(script, Permissions::from_mode(0o755)).unwrap();
+        set_mode(&script, 0o755);
         let (own, other) = (import_skill(&world, "review", "commas"), import_skill(&world, "ledger", "payroll"));
         let (own, other) = (own.display(), other.display());
         let calls = [
@@ -201,7 +201,7 @@ fn an_operator_can_grant_a_toolchain_but_not_a_folder_that_holds_the_home() {
     under_each(|_| {
         let world = solo("");
         let tool = world.write("user/.tools/bin/mytool", "#!/bin/sh\ncat ~/.tools/version\n");
-        fs::set_permissions(&tool, Permissions::from_mode(0o755)).unwrap();
+        set_mode(&tool, 0o755);
         world.write("user/.tools/version", "7\n");
         let with = |flags: &[&str]| {
             let mut command = run(&world, &[&ALL, flags].concat());

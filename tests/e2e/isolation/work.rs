@@ -1,13 +1,13 @@
 //! What ordinary work needs of a confined shell.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
 use super::{
     ALL, bash, fails, has,
     mechanisms::{Mechanism, under_each},
     results, run, solo,
 };
-use crate::support::{Outcome, World};
+use crate::support::{Outcome, World, system::set_mode};
 
 #[test]
 fn in_namespaces_a_role_has_its_own_tmp_shared_memory_terminals_and_loopback() {
@@ -80,7 +80,7 @@ fn git_knows_the_user_and_commits_in_a_linked_worktree_whose_hooks_stay_closed()
 }
 
 fn program(world: &World, path: &str, script: &str) {
-    fs::set_permissions(world.write(path, script), fs::Permissions::from_mode(0o755)).unwrap();
+    set_mode(&world.write(path, script), 0o755);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn instructions(name: &str, more_frontmatter: &str, body: &str) -> String {
 
 #[cfg(unix)]
 fn make_executable(path: &std::path::Path) {
-    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    crate::support::system::set_mode(path, 0o755);
 }
 
 #[cfg(unix)]

@@ -5,6 +5,9 @@ use std::{
     process::{Child, Command},
 };
 
+/// What `--allow` takes for a role to run commands.
+pub const SHELL: &str = if cfg!(windows) { "unconfined-shell" } else { "shell" };
+
 /// What `--allow` takes for a role to write and to run commands.
 pub const WRITE_AND_SHELL: &str = if cfg!(windows) { "write,unconfined-shell" } else { "write,shell" };
 
