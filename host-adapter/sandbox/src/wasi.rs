@@ -1,6 +1,12 @@
-//! What an instance can call: wasmtime's WASI, with our own preopens and, on Unix, listings.
+//! What an instance can call: wasmtime's WASI, with our own preopens and, on Unix, listings, and a shorter way to read.
 
-use std::{fs::File, io, vec};
+use std::{
+    fs::File,
+    io,
+    pin::pin,
+    task::{Context, Poll, Waker},
+    vec,
+};
 
 use wasmtime::{
     Engine, StoreLimits,
@@ -8,8 +14,11 @@ use wasmtime::{
 };
 use wasmtime_wasi::{
     WasiCtx, WasiCtxView, WasiView,
-    filesystem::{Descriptor, Dir},
-    p2::bindings::filesystem::types::{DescriptorType, DirectoryEntry, ErrorCode},
+    filesystem::{Descriptor, Dir, WasiFilesystemView},
+    p2::{
+        FsResult,
+        bindings::filesystem::types::{DescriptorType, DirectoryEntry, ErrorCode, HostDescriptor},
+    },
 };
 
 use crate::wit::teamcell::plugin::types;
@@ -41,10 +50,33 @@ pub fn linker(engine: &Engine) -> wasmtime::Result<Linker<State>> {
         let open = |(dir, path): &(Dir, String)| Ok((table.push(Descriptor::Dir(dir.clone()))?, path.clone()));
         Ok((preopens.iter().map(open).collect::<wasmtime::Result<Vec<(Resource<Descriptor>, String)>>>()?,))
     })?;
+    read_directly(linker.instance(FILES)?)?;
     if cfg!(unix) {
         list_quickly(linker.instance(FILES)?)?;
     }
     Ok(linker)
+}
+
+/// wasmtime-wasi enters the timer's runtime for each call, under a lock for which the shares of a search would compete.
+fn read_directly(mut files: LinkerInstance<State>) -> wasmtime::Result<()> {
+    files.func_wrap("[method]descriptor.open-at", |mut store, (folder, follows, path, opening, access)| {
+        at_once(store.data_mut().filesystem().open_at(folder, follows, path, opening, access))
+    })?;
+    files.func_wrap("[method]descriptor.read", |mut store, (file, length, offset)| {
+        at_once(store.data_mut().filesystem().read(file, length, offset))
+    })?;
+    files.func_wrap("[method]descriptor.get-flags", |mut store, (file,)| {
+        at_once(store.data_mut().filesystem().get_flags(file))
+    })
+}
+
+/// Every folder is mounted to block its caller's thread, so no such call waits for a runtime.
+fn at_once<T>(call: impl Future<Output = FsResult<T>>) -> wasmtime::Result<(Result<T, ErrorCode>,)> {
+    match pin!(call).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(Ok(answer)) => Ok((Ok(answer),)),
+        Poll::Ready(Err(error)) => Ok((Err(error.downcast()?),)),
+        Poll::Pending => wasmtime::bail!("a file was opened without leave to block"),
+    }
 }
 
 type Listing = vec::IntoIter<Result<DirectoryEntry, ErrorCode>>;
