@@ -20,7 +20,5 @@ pub mod team;
 
 pub mod problem;
 
-#[cfg(any(test, target_arch = "wasm32"))]
-mod heap;
 mod platform;
 mod text;

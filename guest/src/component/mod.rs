@@ -12,16 +12,17 @@ mod roster;
 mod skills;
 mod tools;
 
+use std::alloc::System;
+
+use teamcell_heap::Heap;
+
 use self::teamcell::plugin::types;
-use crate::{
-    heap::Heap,
-    problem::{Kind, Problem},
-};
+use crate::problem::{Kind, Problem};
 
 wit_bindgen::generate!({ path: "../wit", world: "teamcell" });
 
 #[global_allocator]
-static HEAP: Heap = Heap::new();
+static HEAP: Heap<System> = Heap::new(System);
 
 struct Component;
 

@@ -1,5 +1,7 @@
 //! What depends on the operating system.
 
+#[cfg(target_env = "musl")]
+mod heap;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -8,11 +10,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use system::{SHELL, edit, interruptions, is_open};
 use system::{echo, has_terminal};
-
-/// A static build's own allocator, Zig's, maps each large block anew, and spins when there are more threads than cores.
-#[cfg(target_env = "musl")]
-#[global_allocator]
-static HEAP: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
 /// While it lasts, typing is not shown. What was typed is then thrown away.
 pub struct Hush(());
