@@ -12,50 +12,52 @@ use std::{
 
 const WORD: usize = size_of::<usize>();
 const ALIGN: usize = 2 * WORD;
-const CLASSES: usize = 32;
+/// A class keeps at most this many blocks, and takes no more once they come to this many bytes.
 const MAX_KEPT: u8 = 64;
+const KEPT_BYTES: usize = 16 << 10;
 
 /// A class's last freed block, which begins with the address of the one before, and how many there are.
 type Kept = Cell<(*mut u8, u8)>;
 
 /// What one thread keeps of an allocator's blocks. They go back to it when this is dropped.
-pub struct Heap<A: GlobalAlloc> {
+///
+/// The first 8 classes reach 128 bytes, and each 4 more double that.
+pub struct Heap<A: GlobalAlloc, const CLASSES: usize> {
     beneath: A,
     kept: [Kept; CLASSES],
 }
 
 // SAFETY: an instance has one thread.
 #[cfg(target_arch = "wasm32")]
-unsafe impl<A: GlobalAlloc> Sync for Heap<A> {}
+unsafe impl<A: GlobalAlloc, const CLASSES: usize> Sync for Heap<A, CLASSES> {}
 
-/// The layout of a class's blocks. Their sizes are those to which dlmalloc rounds up.
-fn blocks_of(class: usize) -> Layout {
-    Layout::from_size_align((class + 1) * 16 - WORD, ALIGN).expect("a class is small")
-}
-
-impl<A: GlobalAlloc> Heap<A> {
+impl<A: GlobalAlloc, const CLASSES: usize> Heap<A, CLASSES> {
     pub const fn new(beneath: A) -> Self {
         Self { beneath, kept: [const { Cell::new((ptr::null_mut(), 0)) }; CLASSES] }
     }
 
-    /// What is kept of a small layout's class, and the layout of those blocks.
+    /// What is kept of a small layout's class, and the layout of those blocks. dlmalloc rounds none of their sizes up.
     fn class(&self, layout: Layout) -> Option<(&Kept, Layout)> {
-        let class = (layout.size() + WORD - 1) / 16;
-        Some((self.kept.get(class).filter(|_| layout.align() <= ALIGN)?, blocks_of(class)))
+        let units = (layout.size() + WORD - 1) / 16;
+        let shift = (units | 7).ilog2() as usize - 2;
+        let kept = self.kept.get(4 * shift + (units >> shift)).filter(|_| layout.align() <= ALIGN)?;
+        Some((kept, Layout::from_size_align((((units >> shift) + 1) << shift) * 16 - WORD, ALIGN).ok()?))
     }
 }
 
-impl<A: GlobalAlloc> Drop for Heap<A> {
+impl<A: GlobalAlloc, const CLASSES: usize> Drop for Heap<A, CLASSES> {
     fn drop(&mut self) {
-        for (kept, whole) in self.kept.iter().zip((0..CLASSES).map(blocks_of)) {
+        let mut size = 1;
+        while let Some((kept, whole)) = Layout::from_size_align(size, 1).ok().and_then(|it| self.class(it)) {
             // SAFETY: while one is kept, that is the block which is given out.
             (0..kept.get().1).for_each(|_| unsafe { self.beneath.dealloc(self.alloc(whole), whole) });
+            size = whole.size() + 1;
         }
     }
 }
 
 // SAFETY: each block is the allocator's, has the layout of its class if it has one, and is either in use or kept.
-unsafe impl<A: GlobalAlloc> GlobalAlloc for Heap<A> {
+unsafe impl<A: GlobalAlloc, const CLASSES: usize> GlobalAlloc for Heap<A, CLASSES> {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: no layout here is empty, and a kept block holds an address.
@@ -72,7 +74,10 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Heap<A> {
         // SAFETY: the block is no longer in use, and the smallest has room for an address.
         unsafe {
             let Some((kept, whole)) = self.class(layout) else { return self.beneath.dealloc(block, layout) };
-            let (before, count @ ..MAX_KEPT) = kept.get() else { return self.beneath.dealloc(block, whole) };
+            let (before, count) = kept.get();
+            if count == MAX_KEPT || usize::from(count) * whole.size() >= KEPT_BYTES {
+                return self.beneath.dealloc(block, whole);
+            }
             *block.cast() = before;
             kept.set((block, count + 1));
         }
@@ -111,9 +116,9 @@ mod tests {
 
         #[test]
         fn every_block_is_aligned_and_keeps_its_own_bytes(
-            steps in prop::collection::vec((0..200u8, prop_oneof![1..30usize, 1..700usize], 0..6u32, any::<bool>()), 0..2000),
+            steps in prop::collection::vec((0..200u8, prop_oneof![1..30usize, 1..3000usize], 0..6u32, any::<bool>()), 0..2000),
         ) {
-            let (heap, mut blocks) = (Heap::new(System), [None::<(*mut u8, Layout)>; 200]);
+            let (heap, mut blocks) = (Heap::<_, 24>::new(System), [None::<(*mut u8, Layout)>; 200]);
             for (slot, size, shift, frees) in steps {
                 let held = blocks[usize::from(slot)].take();
                 let layout = Layout::from_size_align(size, held.map_or(1 << shift, |(_, old)| old.align())).unwrap();
@@ -159,8 +164,8 @@ mod tests {
     #[test]
     fn what_one_heap_keeps_of_anothers_blocks_goes_back_when_it_is_dropped() {
         let bytes = Cell::new(0);
-        let [giver, taker] = [(); 2].map(|()| Heap::new(Counting(&bytes)));
-        for layout in (1..700).flat_map(|size| [Layout::from_size_align(size, 1).unwrap(); 5]) {
+        let [giver, taker] = [(); 2].map(|()| Heap::<_, 24>::new(Counting(&bytes)));
+        for layout in (1..3000).flat_map(|size| [Layout::from_size_align(size, 1).unwrap(); 5]) {
             // SAFETY: the block is freed once, with its own layout.
             unsafe { taker.dealloc(giver.alloc(layout), layout) };
         }

@@ -21,8 +21,9 @@ use crate::problem::{Kind, Problem};
 
 wit_bindgen::generate!({ path: "../wit", world: "teamcell" });
 
+/// It keeps blocks of up to 512 bytes.
 #[global_allocator]
-static HEAP: Heap<System> = Heap::new(System);
+static HEAP: Heap<System, 16> = Heap::new(System);
 
 struct Component;
 

@@ -4,7 +4,9 @@
 use std::alloc::{GlobalAlloc, Layout};
 
 use dlmalloc::GlobalDlmalloc;
-use teamcell_heap::Heap;
+
+/// It keeps blocks of up to 32 KiB, such as a request's body or a file that is being searched.
+type Heap = teamcell_heap::Heap<GlobalDlmalloc, 40>;
 
 struct ByThread;
 
@@ -12,12 +14,12 @@ struct ByThread;
 static HEAP: ByThread = ByThread;
 
 thread_local! {
-    static OWN: Heap<GlobalDlmalloc> = const { Heap::new(GlobalDlmalloc) };
+    static OWN: Heap = const { Heap::new(GlobalDlmalloc) };
 }
 
 /// A thread that is ending has no heap any more, and makes one for each call.
 #[inline]
-fn with<T>(call: impl Fn(&Heap<GlobalDlmalloc>) -> T) -> T {
+fn with<T>(call: impl Fn(&Heap) -> T) -> T {
     OWN.try_with(&call).unwrap_or_else(|_| call(&Heap::new(GlobalDlmalloc)))
 }
 
