@@ -1,10 +1,13 @@
 //! Compiled components, kept between processes. They are native code, so no preopen may overlap their folder.
 
 use std::{
-    fs,
+    fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
+    hint,
     io::{self, Write},
+    panic,
     path::Path,
+    thread,
     time::Duration,
 };
 
@@ -62,12 +65,24 @@ pub fn load(
     Ok(component)
 }
 
+/// Each part goes to the disk while the next is written.
+fn write_and_sync(compiled: &[u8], mut file: &File) -> io::Result<()> {
+    thread::scope(|scope| {
+        let mut syncs = Vec::new();
+        for (at, part) in compiled.chunks(EVERYDAY_BYTES).enumerate() {
+            // Linux caches a file in pieces as large as its writes, and maps a whole piece for one function that is called.
+            // It falls back to single pages, which take twice as long, if the source has not been touched yet.
+            hint::black_box(part.iter().step_by(4096).max());
+            part.chunks(if at == 0 { 1 << 20 } else { 64 << 10 }).try_for_each(|piece| file.write_all(piece))?;
+            syncs.push(thread::Builder::new().spawn_scoped(scope, move || file.sync_data())?);
+        }
+        syncs.into_iter().try_for_each(|sync| sync.join().unwrap_or_else(|why| panic::resume_unwind(why)))
+    })
+}
+
 fn keep(compiled: &[u8], folder: &Path, path: &Path) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    // Linux caches a file in pieces as large as its writes, and maps a whole piece for one function that is called.
-    let (first, rest) = compiled.split_at(compiled.len().min(EVERYDAY_BYTES));
-    first.chunks(1 << 20).chain(rest.chunks(64 << 10)).try_for_each(|piece| file.write_all(piece))?;
-    file.as_file().sync_all()?;
+    let file = tempfile::NamedTempFile::new_in(folder)?;
+    write_and_sync(compiled, file.as_file())?;
     file.persist(path)?;
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
