@@ -193,7 +193,8 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
             }
             thread::sleep(Duration::from_micros(random.next().unwrap() % 8000));
             child.kill().unwrap();
-            let outcome = Outcome::from(child.wait_with_output().unwrap());
+            // On Windows, a git that was being started stays suspended, and keeps the pipes open.
+            let is_killed = child.wait().unwrap().code() == system::KILLED;
             let shared = world.read("work/shared").replace('[', "<").replace(']', ">");
             assert!(shared == files[0].1, "seed {seed}: the shared file is torn");
             assert!(ROLES.iter().all(|role| ["old".into(), own(role)].contains(&world.read(&format!("work/{role}")))));
@@ -201,8 +202,8 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
             assert!(
                 files.iter().all(|(name, _)| world.path("work").join(name).metadata().unwrap().mode() & 0o777 == 0o750)
             );
-            if outcome.code != system::KILLED {
-                break outcome.exits(0).json();
+            if !is_killed {
+                break Outcome::from(child.wait_with_output().unwrap()).exits(0).json();
             }
             (id, kills) = (id.or_else(|| own_run(&world)), kills + 1);
         };
