@@ -21,7 +21,8 @@ type Kept = Cell<(*mut u8, u8)>;
 
 /// What one thread keeps of an allocator's blocks. They go back to it when this is dropped.
 ///
-/// The first 8 classes reach 128 bytes, and each 4 more double that.
+/// The first 32 classes reach 512 bytes, and each 4 more double that. Those 32 have the sizes to which dlmalloc rounds up,
+/// so a block that came straight from it also fits its class.
 pub struct Heap<A: GlobalAlloc, const CLASSES: usize> {
     beneath: A,
     kept: [Kept; CLASSES],
@@ -36,11 +37,12 @@ impl<A: GlobalAlloc, const CLASSES: usize> Heap<A, CLASSES> {
         Self { beneath, kept: [const { Cell::new((ptr::null_mut(), 0)) }; CLASSES] }
     }
 
-    /// What is kept of a small layout's class, and the layout of those blocks. dlmalloc rounds none of their sizes up.
+    /// What is kept of a small layout's class, and the layout of those blocks.
     fn class(&self, layout: Layout) -> Option<(&Kept, Layout)> {
         let units = (layout.size() + WORD - 1) / 16;
-        let shift = (units | 7).ilog2() as usize - 2;
-        let kept = self.kept.get(4 * shift + (units >> shift)).filter(|_| layout.align() <= ALIGN)?;
+        let shift = if units < 32 { 0 } else { units.ilog2() as usize - 2 };
+        let class = if units < 32 { units } else { 16 + 4 * shift + (units >> shift) };
+        let kept = self.kept.get(class).filter(|_| layout.align() <= ALIGN)?;
         Some((kept, Layout::from_size_align((((units >> shift) + 1) << shift) * 16 - WORD, ALIGN).ok()?))
     }
 }
@@ -118,7 +120,7 @@ mod tests {
         fn every_block_is_aligned_and_keeps_its_own_bytes(
             steps in prop::collection::vec((0..200u8, prop_oneof![1..30usize, 1..3000usize], 0..6u32, any::<bool>()), 0..2000),
         ) {
-            let (heap, mut blocks) = (Heap::<_, 24>::new(System), [None::<(*mut u8, Layout)>; 200]);
+            let (heap, mut blocks) = (Heap::<_, 40>::new(System), [None::<(*mut u8, Layout)>; 200]);
             for (slot, size, shift, frees) in steps {
                 let held = blocks[usize::from(slot)].take();
                 let layout = Layout::from_size_align(size, held.map_or(1 << shift, |(_, old)| old.align())).unwrap();
@@ -164,7 +166,7 @@ mod tests {
     #[test]
     fn what_one_heap_keeps_of_anothers_blocks_goes_back_when_it_is_dropped() {
         let bytes = Cell::new(0);
-        let [giver, taker] = [(); 2].map(|()| Heap::<_, 24>::new(Counting(&bytes)));
+        let [giver, taker] = [(); 2].map(|()| Heap::<_, 40>::new(Counting(&bytes)));
         for layout in (1..3000).flat_map(|size| [Layout::from_size_align(size, 1).unwrap(); 5]) {
             // SAFETY: the block is freed once, with its own layout.
             unsafe { taker.dealloc(giver.alloc(layout), layout) };

@@ -21,9 +21,9 @@ use crate::problem::{Kind, Problem};
 
 wit_bindgen::generate!({ path: "../wit", world: "teamcell" });
 
-/// It keeps blocks of up to 512 bytes.
+/// It has no wider classes, since a toolchain may have the host allocate through `malloc` itself.
 #[global_allocator]
-static HEAP: Heap<System, 16> = Heap::new(System);
+static HEAP: Heap<System, 32> = Heap::new(System);
 
 struct Component;
 

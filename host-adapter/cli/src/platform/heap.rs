@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout};
 use dlmalloc::GlobalDlmalloc;
 
 /// It keeps blocks of up to 32 KiB, such as a request's body or a file that is being searched.
-type Heap = teamcell_heap::Heap<GlobalDlmalloc, 40>;
+type Heap = teamcell_heap::Heap<GlobalDlmalloc, 56>;
 
 struct ByThread;
 
