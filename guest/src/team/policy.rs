@@ -214,7 +214,7 @@ pub fn write_folder(typed: &str) -> Result<String, String> {
 
 /// Whether the folder `outer` is, or holds, `inner`.
 pub fn holds(outer: &str, inner: &str) -> bool {
-    outer.is_empty() || inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    super::spelling::beneath(inner, outer).is_some()
 }
 
 #[cfg(test)]
