@@ -193,7 +193,7 @@ fn killed_at_random_a_run_keeps_every_file_whole_and_pays_once() {
             }
             thread::sleep(Duration::from_micros(random.next().unwrap() % 8000));
             child.kill().unwrap();
-            // On Windows, a git that was being started stays suspended, and keeps the pipes open.
+            // Under Wine, a git that was being started stays suspended, and keeps the pipes open.
             let is_killed = child.wait().unwrap().code() == system::KILLED;
             let shared = world.read("work/shared").replace('[', "<").replace(']', ">");
             assert!(shared == files[0].1, "seed {seed}: the shared file is torn");

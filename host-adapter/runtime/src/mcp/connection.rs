@@ -30,7 +30,7 @@ use crate::{
     platform::{self, Task},
 };
 
-/// A server gets these, and those of its entry. No key is among them.
+/// A server gets these, and those of its entry. No key is among them. The last three are for a Windows program under WSL.
 const PASSED: &str = "HOME USER LOGNAME LANG LC_ALL TZ TMPDIR XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR \
     SSL_CERT_FILE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy TEMP TMP \
     USERPROFILE APPDATA LOCALAPPDATA";
