@@ -50,7 +50,7 @@ fn open_toolbox(mounts: Vec<wit::Mount>, tools: Vec<String>) -> Result<Toolbox, 
         digest: None,
         access: if writable { Access::Write } else { Access::Read },
     };
-    Ok(Toolbox::new(mounts.into_iter().map(mount).collect(), tools))
+    Toolbox::new(mounts.into_iter().map(mount).collect(), tools).checked()
 }
 
 impl wit::GuestToolbox for Toolbox {

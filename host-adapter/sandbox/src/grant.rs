@@ -8,8 +8,7 @@ use teamcell_contract::{Further, GrantRequest, Isolation, PinnedSkill};
 use wasmtime_wasi::filesystem::Dir;
 
 use crate::{
-    Access, Error, Home, Library, RealPath, Result, SkillVersion, Workspace, contract, folder::Folder,
-    home::DATA_FOLDERS, with_slashes,
+    Access, Error, Home, Library, Result, SkillVersion, Workspace, contract, folder::Folder, home::DATA_FOLDERS,
 };
 
 /// All that one instance can reach. The same value builds the sandbox and, serialized, is its manifest.
@@ -332,14 +331,10 @@ impl Mount {
     }
 
     pub(crate) fn folder(&self) -> Result<Folder> {
-        let Some(relative) = &self.beneath else { return Ok(self.root.clone()) };
-        let folder = self.root.beneath(relative, self.access == Access::Write)?;
-        // The file tools and the record of changes go by the stored name, and would find nothing inside this one.
-        if let Some(stored) = folder.real.real_path().ok().filter(|stored| !stored.ends_with(relative)) {
-            let [typed, stored] = [relative, stored.strip_prefix(&self.root.real).unwrap_or(&stored)].map(with_slashes);
-            return Err(Error::Grant(format!("`writes` names {typed}, which is spelled {stored} here; spell it so")));
+        match &self.beneath {
+            Some(relative) => self.root.beneath(relative, self.access == Access::Write),
+            None => Ok(self.root.clone()),
         }
-        Ok(folder)
     }
 }
 

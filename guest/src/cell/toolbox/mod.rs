@@ -42,6 +42,7 @@ use super::{
     arguments,
     offer::{Offer, Parameter, offer},
 };
+use crate::problem::{Problem, to_json};
 
 /// The most text that one call returns, notes aside.
 const MAX_OUTPUT_BYTES: usize = 50_000;
@@ -88,6 +89,11 @@ impl Toolbox {
         }
     }
 
+    /// Refuses mounts with which the role could save nothing, before it has cost anything.
+    pub fn checked(self) -> Result<Self, Problem> {
+        self.mounts.check_spelling().map(|()| self).map_err(|why| Problem::refused("misspelt-writes", why))
+    }
+
     /// Keeps the file tools to the part of a copy that is merged, and describes the shell by its grant.
     pub fn fit(&mut self, start: &Start) {
         start.writes.iter().for_each(|writes| self.mounts.writable.clone_from(writes));
@@ -113,7 +119,7 @@ impl Toolbox {
     /// One share of a call of `grep`, for [`gather`]. There is none of a call that fails.
     pub fn search(&self, arguments: &str, part: u32, parts: u32) -> Option<String> {
         let arguments = self.find("grep")?.arguments(arguments).ok()?;
-        grep::find(self, arguments, part, parts).ok().map(|findings| crate::problem::to_json(&findings))
+        grep::find(self, arguments, part, parts).ok().map(|findings| to_json(&findings))
     }
 
     /// As [`Self::call`], if the call is for an image.

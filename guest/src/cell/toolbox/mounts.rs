@@ -93,6 +93,16 @@ impl Mounts {
         self.check_writable(&real).map(|()| real)
     }
 
+    /// The file tools and the record of changes go by a folder's stored name, and would find nothing inside another.
+    pub fn check_spelling(&self) -> Result<(), String> {
+        let misspelt = self.writable.iter().find_map(|typed| {
+            Some((typed, as_stored(self.as_typed(typed).ok()?).relative)).filter(|(typed, stored)| *typed != stored)
+        });
+        misspelt.map_or(Ok(()), |(typed, stored)| {
+            Err(format!("`writes` names {typed}, which is spelled {stored} here; spell it so"))
+        })
+    }
+
     fn check_writable(&self, place: &Place) -> Result<(), String> {
         if place.is_skill() {
             return Err(format!("{place} belongs to a skill, and skills are read-only."));
