@@ -13,11 +13,11 @@ use wasmtime::{
     component::{Linker, LinkerInstance, Resource, ResourceTable, ResourceType},
 };
 use wasmtime_wasi::{
-    WasiCtx, WasiCtxView, WasiView,
+    OpenMode, WasiCtx, WasiCtxView, WasiView,
     filesystem::{Descriptor, Dir, WasiFilesystemView},
     p2::{
         FsResult,
-        bindings::filesystem::types::{DescriptorType, DirectoryEntry, ErrorCode, HostDescriptor},
+        bindings::filesystem::types::{DescriptorFlags, DescriptorType, DirectoryEntry, ErrorCode, HostDescriptor},
     },
 };
 
@@ -65,8 +65,14 @@ fn read_directly(mut files: LinkerInstance<State>) -> wasmtime::Result<()> {
     files.func_wrap("[method]descriptor.read", |mut store, (file, length, offset)| {
         at_once(store.data_mut().filesystem().read(file, length, offset))
     })?;
-    files.func_wrap("[method]descriptor.get-flags", |mut store, (file,)| {
-        at_once(store.data_mut().filesystem().get_flags(file))
+    // It would also ask the system for the flags of syncing, with which it opens nothing.
+    files.func_wrap("[method]descriptor.get-flags", |store, (own,): (Resource<Descriptor>,)| {
+        let (mode, changing) = match store.data().table.get(&own)? {
+            Descriptor::File(file) => (file.open_mode, DescriptorFlags::WRITE),
+            Descriptor::Dir(folder) => (folder.open_mode, DescriptorFlags::MUTATE_DIRECTORY),
+        };
+        let flag = |wanted, flag| if mode.contains(wanted) { flag } else { DescriptorFlags::empty() };
+        Ok((Ok::<_, ErrorCode>(flag(OpenMode::READ, DescriptorFlags::READ) | flag(OpenMode::WRITE, changing)),))
     })
 }
 
