@@ -12,7 +12,7 @@ use teamcell_contract::{self as contract, Dialect, Protocol, Provider};
 
 use super::{
     built_in::{BUILT_IN, BuiltIn},
-    endpoint::{Endpoint, PATHS},
+    endpoint::{Endpoint, PATHS, urls},
 };
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(180);
@@ -136,7 +136,7 @@ impl ProviderEntry {
         // Many servers that stand in for OpenAI have only chat completions.
         let usual = row.map(|row| row.protocol).filter(|protocol| !(is_moved && *protocol == Protocol::Responses));
         let protocol = self.protocol.or(usual).unwrap_or_default();
-        Ok(Endpoint { base, protocol, key, headers, secrets, missing_key, timeout })
+        Ok(Endpoint { urls: urls(&base), protocol, key, headers, secrets, missing_key, timeout })
     }
 
     fn base(&self, row: Option<&BuiltIn>) -> Result<Url, Flaw> {

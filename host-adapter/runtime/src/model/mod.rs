@@ -21,7 +21,7 @@ use serde_json::Value;
 use sse_stream::SseByteStream;
 use teamcell_contract::Protocol;
 use teamcell_host::Failure;
-use tokio::time::timeout;
+use tokio::{task::yield_now, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use self::{
@@ -60,7 +60,6 @@ pub fn post(
     cancel: &CancellationToken,
     take: impl FnMut(&str) -> Result<bool>,
 ) -> Result<Option<Failure>> {
-    wire::catch_up();
     let ended = exchange(endpoint, protocol, body, cancel, take);
     // A request that was given up must not keep its model working.
     if cancel.is_cancelled() || !matches!(ended, Ok(None)) {
@@ -137,7 +136,9 @@ async fn open(endpoint: &Endpoint, protocol: Protocol, body: String) -> Result<P
     if let Some(variable) = &endpoint.missing_key {
         return Err(failure("missing-key", format!("{variable} is not set")));
     }
-    let mut request = client(endpoint)?.post(endpoint.url(protocol)).timeout(LONGEST_RESPONSE).body(body);
+    // This finds the connections that a server has closed while nobody waited, which the client then passes over.
+    yield_now().await;
+    let mut request = client(endpoint)?.post(endpoint.url(protocol).clone()).timeout(LONGEST_RESPONSE).body(body);
     request = request.header(header::CONTENT_TYPE, "application/json").header(header::ACCEPT, "text/event-stream");
     if protocol == Protocol::Messages {
         request = request.header("anthropic-version", ANTHROPIC_VERSION);
@@ -207,7 +208,7 @@ fn broken(error: reqwest::Error) -> Failure {
 /// A server on this machine is reached without a proxy, and without the time it takes to load the system's roots.
 fn client(endpoint: &Endpoint) -> Result<&'static Client, Failure> {
     static CLIENTS: [OnceLock<Result<Client, String>>; 2] = [const { OnceLock::new() }; 2];
-    let local = endpoint.base.scheme() == "http" && endpoint.is_local();
+    let local = endpoint.is_plain() && endpoint.is_local();
     let client = CLIENTS[usize::from(local)].get_or_init(|| {
         let builder = if local { http::builder(false).no_proxy() } else { http::builder(true) };
         builder.build().map_err(|error| format!("{:#}", anyhow::Error::from(error)))

@@ -19,8 +19,7 @@ pub fn wait<T>(cancel: &CancellationToken, work: impl Future<Output = T>) -> Opt
     wait_on(&WIRE, cancel, work)
 }
 
-/// Does what is due and waits for nothing. That closes the connections of requests that were dropped, and finds those
-/// that a server has closed while nobody waited.
+/// Does what is due and waits for nothing. That closes the connections of requests that were dropped.
 pub fn catch_up() {
     WIRE.block_on(async {
         // The first turn learns what has happened, and the second acts on it.
