@@ -9,20 +9,25 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Keeps the first `limit` characters, and marks the cut.
 pub fn truncate(text: &str, limit: usize) -> Cow<'_, str> {
-    match text.char_indices().nth(limit) {
-        Some((end, _)) => {
-            format!("{}\n… [truncated: {} more characters]", &text[..end], text[end..].chars().count()).into()
-        }
+    match end_of(text, limit) {
+        Some(end) => format!("{}\n… [truncated: {} more characters]", &text[..end], text[end..].chars().count()).into(),
         None => text.into(),
     }
 }
 
 /// The start of `text`, on one line.
 pub fn excerpt(text: &str, limit: usize) -> String {
-    let mut chars = text.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars);
-    let mut line: String = chars.by_ref().take(limit).collect();
-    line.extend(chars.next().map(|_| '…'));
+    // More words than characters cannot fit.
+    let mut line = Vec::from_iter(text.split_whitespace().take(limit.saturating_add(1))).join(" ");
+    if let Some(end) = end_of(&line, limit) {
+        line = [&line[..end], "…"].concat();
+    }
     line
+}
+
+/// Where the first `limit` characters end, if more follow.
+fn end_of(text: &str, limit: usize) -> Option<usize> {
+    if text.len() <= limit { None } else { text.char_indices().nth(limit).map(|(end, _)| end) }
 }
 
 /// `text` as a block of code that nothing in it can close.
@@ -78,6 +83,12 @@ mod tests {
     fn a_cut_is_marked_and_falls_between_characters() {
         assert_eq!(truncate("日本語😀x", 4), "日本語😀\n… [truncated: 1 more characters]");
         assert_eq!(truncate("日本語😀", 4), "日本語😀");
+    }
+
+    #[test]
+    fn an_excerpt_is_one_line_and_marks_its_cut() {
+        let cuts = [0, 2, 3, 4, 5, usize::MAX].map(|limit| excerpt(" 日\n\n本\t語 ", limit));
+        assert_eq!(cuts, ["…", "日 …", "日 本…", "日 本 …", "日 本 語", "日 本 語"]);
     }
 
     #[test]

@@ -46,11 +46,16 @@ impl Route {
     pub fn is_same_model(&self, other: &Self) -> bool {
         (&self.provider, &self.model) == (&other.provider, &other.model)
     }
+
+    /// `provider/model`, without the effort.
+    pub fn without_effort(&self) -> String {
+        [&self.provider, "/", &self.model].concat()
+    }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.provider, self.model)?;
+        f.write_str(&self.without_effort())?;
         self.effort.as_ref().map_or(Ok(()), |effort| write!(f, "${effort}"))
     }
 }

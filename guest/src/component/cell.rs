@@ -29,7 +29,7 @@ impl wit::Guest for Component {
 
 /// A host that mounts more than it says would make the manifest a lie, so the cell looks for itself.
 fn open_toolbox(mounts: Vec<wit::Mount>, tools: Vec<String>) -> Result<Toolbox, Problem> {
-    let describe = |path: &str, writable| format!("{path} ({})", if writable { "write" } else { "read" });
+    let describe = |path: &str, writable| [path, if writable { " (write)" } else { " (read)" }].concat();
     let found = preopens::get_directories().into_iter().map(|(directory, path)| {
         let writes = (DescriptorFlags::MUTATE_DIRECTORY | DescriptorFlags::WRITE).bits();
         // A directory that will not say what it allows may allow anything.

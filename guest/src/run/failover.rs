@@ -54,12 +54,12 @@ pub struct Situation<'a> {
     pub has_other_route: bool,
 }
 
-fn provider_key(route: Option<&Route>) -> String {
-    route.map_or("the host's provider".into(), |route| route.provider.clone())
+fn provider_key(route: Option<&Route>) -> &str {
+    route.map_or("the host's provider", |route| &route.provider)
 }
 
 pub(super) fn model_key(route: Option<&Route>) -> String {
-    route.map_or("the host's model".into(), |route| format!("{}/{}", route.provider, route.model))
+    route.map_or_else(|| "the host's model".into(), Route::without_effort)
 }
 
 impl Failover {
@@ -73,7 +73,7 @@ impl Failover {
         let mut reasons: Vec<String> = Vec::new();
         for (route, layer) in [first].into_iter().chain(fallback.iter().map(|route| (Some(route), Layer::Fallback))) {
             let model = model_key(route);
-            let benched = bench.0.get_key_value(&provider_key(route)).or_else(|| bench.0.get_key_value(&model));
+            let benched = bench.0.get_key_value(provider_key(route)).or_else(|| bench.0.get_key_value(&model));
             let Some((name, why)) = benched.or_else(|| self.left.get_key_value(&model)) else {
                 return Ok(Choice { route, layer, after: self.retrying(route).map_or(0, |retrying| retrying.after) });
             };
@@ -125,7 +125,7 @@ impl Failover {
                 let reset = until.map_or(String::new(), |until| format!(", resets at {}", date(until)));
                 bench.0.insert(model, format!("{message}{reset}"));
             }
-            Consequence::BenchProvider => drop(bench.0.insert(provider_key(route), message.into())),
+            Consequence::BenchProvider => drop(bench.0.insert(provider_key(route).into(), message.into())),
             _ => {}
         }
     }

@@ -281,8 +281,11 @@ impl State {
         let may_go_on = self.may_be_sent_back(position);
         let role = &mut self.roles[position];
         let is_last = attempt as usize == role.attempts.len();
-        let open =
-            role.attempts.last_mut().filter(|_| is_last).ok_or(format!("attempt {attempt} of {name:?} is not open"))?;
+        let open = role
+            .attempts
+            .last_mut()
+            .filter(|_| is_last)
+            .ok_or_else(|| format!("attempt {attempt} of {name:?} is not open"))?;
         open.ended_at = Some(if outcome.status == Ended::Interrupted { self.updated_at } else { at });
         open.status = Some(outcome.status);
         role.status = match outcome.status {

@@ -68,6 +68,9 @@ pub fn grant_notes(setting: &Setting, role: &RoleSpec) -> Vec<String> {
 }
 
 pub fn fill(setting: &Setting, template: &str, route: Option<&Route>) -> String {
+    if !template.contains('{') {
+        return template.into();
+    }
     let of_item = |name| Some((name, plain(part(setting.item?, str::split(name, '.').skip(1)))));
     let parts: Vec<(&str, String)> = item_names(template).filter_map(of_item).collect();
     let mut values = vec![("cwd", setting.cwd), ("mission", setting.mission)];

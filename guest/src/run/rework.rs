@@ -24,7 +24,7 @@ impl State {
 
     pub fn revise(&mut self, author: &str) -> Result<(), String> {
         let review = self.graph.loop_of.get(self.find(author)?).copied().flatten();
-        let review = self.graph.loops[review.ok_or(format!("{author:?} has no reviewer"))?].clone();
+        let review = self.graph.loops[review.ok_or_else(|| format!("{author:?} has no reviewer"))?].clone();
         if review.members.iter().any(|&member| !self.roles[member].status.is_settled()) {
             return Err(format!("the review of {author:?} is not over"));
         }
@@ -126,7 +126,9 @@ impl State {
             self.ledger.end_call(&at, name, None);
         }
         match role {
-            Some(role) => self.answers.get_mut(&role).ok_or(format!("{name:?} has not answered"))?.stage = stage,
+            Some(role) => {
+                self.answers.get_mut(&role).ok_or_else(|| format!("{name:?} has not answered"))?.stage = stage
+            }
             None => self.verification = stage,
         }
         Ok(())

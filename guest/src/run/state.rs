@@ -2,7 +2,7 @@
 
 use std::{
     cell::OnceCell,
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
 };
 
 use serde_json::Value;
@@ -32,7 +32,7 @@ pub struct State {
     pub chosen: BTreeMap<String, Route>,
     /// The members in the team's order, then [`PLAN`] and [`SUMMARY`], and then all instances.
     pub roles: Vec<Role>,
-    pub positions: BTreeMap<String, usize>,
+    pub positions: HashMap<String, usize>,
     /// The captain, or a planner without tools.
     pub lead: RoleSpec,
     pub graph: Graph,
@@ -198,7 +198,7 @@ impl State {
     pub fn new(Head { run, at, spec, .. }: Head) -> Result<Self, String> {
         let names = spec.roles.iter().map(|role| role.name.as_str()).chain([PLAN, SUMMARY]);
         let roles: Vec<Role> = names.map(|name| Role { name: name.into(), ..Role::default() }).collect();
-        let positions: BTreeMap<_, _> = roles.iter().enumerate().map(|(at, role)| (role.name.clone(), at)).collect();
+        let positions: HashMap<_, _> = roles.iter().enumerate().map(|(at, role)| (role.name.clone(), at)).collect();
         if positions.len() < roles.len() {
             return Err("two roles have one name".into());
         }

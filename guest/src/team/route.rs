@@ -4,7 +4,7 @@ use teamcell_contract::{Layer, Overrides, Route};
 
 /// Names a route, where `None` is the one that the host would use by itself.
 pub fn describe(route: Option<&Route>) -> String {
-    route.map_or("the host's model".into(), ToString::to_string)
+    route.map_or_else(|| "the host's model".into(), ToString::to_string)
 }
 
 /// The layers that a team's roles share.

@@ -33,7 +33,7 @@ pub fn normalize(path: &str) -> String {
             name => names.push(name),
         }
     }
-    format!("{start}{}", names.join("/"))
+    [start, &names.join("/")].concat()
 }
 
 pub fn beneath<'a>(path: &'a str, folder: &str) -> Option<&'a str> {

@@ -12,7 +12,7 @@ use super::{
     said::answer_in,
 };
 use crate::{
-    cell::protocol::{self, Body, Finished, Head, Prompt, Received, Turn, no_images, origin},
+    cell::protocol::{self, Body, Finished, Head, Prompt, Received, Turn, no_images},
     problem::{Problem, Result},
 };
 
@@ -41,7 +41,7 @@ impl Conversation {
             Body::new(Head { route, send, system, task, tools, max_tokens: max_tokens.filter(|limit| *limit > 0) })
         });
         let fixed = body.head_bytes + self.start.prompt.len();
-        let Plan { now, sum_up } = self.room.plan(&origin(route), send, fixed, &self.start.history);
+        let Plan { now, sum_up } = self.room.plan(&route.without_effort(), send, fixed, &self.start.history);
         if now.is_some() || sum_up.is_some() {
             body.rewind();
         }

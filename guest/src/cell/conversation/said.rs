@@ -85,9 +85,8 @@ fn is_call(value: &Value, is_tool: &dyn Fn(&str) -> bool) -> bool {
 /// Whether an answer is the prompt again, from its first line to its last, as small models give it.
 pub fn is_echo(answer: &str, prompt: &str) -> bool {
     let mut lines = prompt.lines();
-    let (Some(first), Some(last)) = (lines.next(), lines.next_back()) else { return false };
-    answer.trim_start().starts_with(first)
-        && answer.contains(last)
+    lines.next().is_some_and(|first| answer.trim_start().starts_with(first))
+        && lines.next_back().is_some_and(|last| answer.contains(last))
         && admission_after_echo(answer, || prompt.into()).is_none()
 }
 

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use serde::Serialize;
 use teamcell_contract::{Dialect, Protocol, Request, Route};
 
 use super::{Head, Prompt, chat, messages, responses};
@@ -68,11 +69,14 @@ impl Body {
     }
 
     fn write(&mut self, prompt: &Prompt, is_last: bool) {
-        let items = match prompt.send.protocol {
-            Protocol::Responses => responses::items(prompt),
-            Protocol::Messages => messages::items(prompt),
-            _ => chat::items(prompt, is_last),
-        };
+        match prompt.send.protocol {
+            Protocol::Responses => self.add(responses::items(prompt)),
+            Protocol::Messages => self.add(messages::items(prompt)),
+            _ => self.add(chat::items(prompt, is_last)),
+        }
+    }
+
+    fn add(&mut self, items: Vec<impl Serialize>) {
         for item in items {
             self.text.extend((!self.text.ends_with('[')).then_some(','));
             self.text.push_str(&to_json(&item));

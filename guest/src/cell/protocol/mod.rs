@@ -11,7 +11,7 @@ mod responses;
 use teamcell_contract::{Failure, Protocol};
 
 pub use body::Body;
-pub use prompt::{Head, Prompt, Turn, no_images, origin};
+pub use prompt::{Head, Prompt, Turn, no_images};
 pub use received::{Finished, Received};
 
 use crate::text::excerpt;

@@ -57,13 +57,9 @@ pub struct Exchange<'a> {
     pub image: Option<&'a Image>,
 }
 
-/// What a reply's `from` holds.
-pub fn origin(route: &Route) -> String {
-    format!("{}/{}", route.provider, route.model)
-}
-
 pub fn no_images(route: &Route) -> String {
-    format!("{} takes no images, or not this one. Work without it, or say that you could not see it.", origin(route))
+    let model = route.without_effort();
+    format!("{model} takes no images, or not this one. Work without it, or say that you could not see it.")
 }
 
 impl<'a> Head<'a> {
@@ -74,7 +70,7 @@ impl<'a> Head<'a> {
 }
 
 /// A body up to its first turn: the `settings`, the `tools`, and the start of the list `turns`.
-pub fn opening(settings: &Value, tools: impl Iterator<Item: Serialize>, turns: &str) -> String {
+pub fn opening(settings: &impl Serialize, tools: impl Iterator<Item: Serialize>, turns: &str) -> String {
     let (settings, tools) = (to_json(settings), Vec::from_iter(tools));
     // Some servers refuse an empty list.
     let (key, tools) = if tools.is_empty() { Default::default() } else { (r#","tools":"#, to_json(&tools)) };
@@ -85,7 +81,7 @@ impl<'a> Prompt<'a> {
     /// Adds a reply. `result` gives what each of its calls was answered.
     pub fn add(&mut self, reply: &'a Reply, result: impl Fn(&Call) -> &'a ToolResult) {
         let is_own = match &reply.from {
-            Some(from) => *from == origin(self.route),
+            Some(from) => *from == self.route.without_effort(),
             None => reply.reasoning.as_ref().is_some_and(|it| it.provider == self.route.provider),
         };
         let calls = reply.calls.iter().map(|call| {

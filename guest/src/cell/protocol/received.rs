@@ -7,7 +7,6 @@ use serde_json::Value;
 pub(super) use serde_json_borrow::Value as Chunk;
 use teamcell_contract::{Bytes, Call, Ending, Failure, Reasoning, Reply, Route, Usage};
 
-use super::prompt::origin;
 use crate::{team::spending::Estimates, text::excerpt};
 
 const MAX_REPLY_BYTES: usize = 16 << 20;
@@ -67,7 +66,9 @@ impl Received {
     }
 
     pub(super) fn name_model(&mut self, model: &Chunk) {
-        self.served_model = word(model).map(|model| excerpt(model, 200)).or(self.served_model.take());
+        if let Some(model) = word(model).filter(|model| self.served_model.as_deref() != Some(model)) {
+            self.served_model = Some(excerpt(model, 200));
+        }
     }
 
     /// Takes `usage`, which was read from `reported`, unless it is empty. OpenRouter adds what it charged.
@@ -149,7 +150,7 @@ impl Received {
         }
         let reasoning =
             (reasoning != Reasoning::default()).then(|| Reasoning { provider: route.provider.clone(), ..reasoning });
-        let from = (reasoning.is_some() || !calls.is_empty()).then(|| origin(route));
+        let from = (reasoning.is_some() || !calls.is_empty()).then(|| route.without_effort());
         Reply { content: std::mem::take(&mut self.content), calls, reasoning, ending, from }
     }
 }
