@@ -95,12 +95,13 @@ impl Mounts {
 
     /// The file tools and the record of changes go by a folder's stored name, and would find nothing inside another.
     pub fn check_spelling(&self) -> Result<(), String> {
-        let misspelt = self.writable.iter().find_map(|typed| {
-            Some((typed, as_stored(self.as_typed(typed).ok()?).relative)).filter(|(typed, stored)| *typed != stored)
-        });
-        misspelt.map_or(Ok(()), |(typed, stored)| {
-            Err(format!("`writes` names {typed}, which is spelled {stored} here; spell it so"))
-        })
+        for typed in self.writable.iter().flat_map(|folder| self.as_typed(folder)) {
+            let stored = as_stored(typed.clone());
+            if stored.relative != typed.relative {
+                return Err(format!("`writes` names {typed}, which is spelled {stored} here; spell it so"));
+            }
+        }
+        Ok(())
     }
 
     fn check_writable(&self, place: &Place) -> Result<(), String> {

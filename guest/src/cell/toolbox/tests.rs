@@ -315,6 +315,19 @@ fn grep_names_what_it_skipped_and_an_accent_is_found_in_either_form() {
 }
 
 #[test]
+fn a_writable_folder_that_is_stored_under_another_name_is_refused() {
+    let cell = Cell::new(&[("e\u{301}/a", b"x")]);
+    let refusal = |folder: &str| {
+        let mount = |path, access| Mount { digest: None, path, real: cell.path("").display().to_string(), access };
+        let mounts =
+            vec![mount("/workspace".into(), Access::Read), mount(format!("/workspace/{folder}"), Access::Write)];
+        Toolbox::new(mounts, Vec::new()).checked().err().map(|problem| problem.code)
+    };
+    assert_eq!(refusal("\u{e9}").as_deref(), Some("misspelt-writes"));
+    assert_eq!(["e\u{301}", "e\u{301}/", "new"].map(refusal), [None, None, None]);
+}
+
+#[test]
 fn a_search_in_shares_answers_as_a_whole_one_does() {
     let names: Vec<String> = (0..40).map(|at| format!("d{}{}f{at}", at % 3, ["/", ".", "-"][at % 7 % 3])).collect();
     let text = format!("rare\n{}{}", "often\n".repeat(9), format!("long {}\n", "x".repeat(380)).repeat(5));
