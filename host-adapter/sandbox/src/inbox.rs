@@ -49,7 +49,7 @@ impl Inbox {
             fs::create_dir_all(&folder)?;
             let mut draft = tempfile::NamedTempFile::new_in(&folder)?;
             draft.write_all(encode(&command).as_bytes())?;
-            draft.persist(&file).map(drop).map_err(|failed| failed.error)
+            crate::persist(draft, &file)
         };
         post().at(&folder)?;
         while file.exists() && Run::is_driven(home, id)? {

@@ -86,7 +86,7 @@ pub use instance::{Context, Instance, Reply};
 pub use library::{Library, SkillVersion};
 pub use log::Log;
 pub use manifest::{Component, Destination, Gap, Holder, Manifest};
-pub use platform::{RealPath, SYSTEM_VARIABLES, identity, is_executable, shield, with_slashes};
+pub use platform::{RealPath, SYSTEM_VARIABLES, identity, is_executable, persist, shield, with_slashes};
 pub use plugin::{COMPONENT, COMPONENT_SHA256, Plugin};
 pub use private::Private;
 pub use recorder::{Recorder, remove_all};

@@ -1,4 +1,5 @@
-//! What an instance can call: wasmtime's WASI, with our own preopens and, on Unix, listings, and a shorter way to read.
+//! What an instance can call: wasmtime's WASI, with our own preopens and a shorter way to read. Listings are
+//! ours on Unix, and on Windows a change waits for a file that is held.
 
 use std::{
     fs::File,
@@ -21,7 +22,7 @@ use wasmtime_wasi::{
     },
 };
 
-use crate::wit::teamcell::plugin::types;
+use crate::{platform::until_free, wit::teamcell::plugin::types};
 
 const PREOPENS: &str = "wasi:filesystem/preopens@0.2.12";
 const FILES: &str = "wasi:filesystem/types@0.2.12";
@@ -53,6 +54,8 @@ pub fn linker(engine: &Engine) -> wasmtime::Result<Linker<State>> {
     read_directly(linker.instance(FILES)?)?;
     if cfg!(unix) {
         list_quickly(linker.instance(FILES)?)?;
+    } else {
+        change_patiently(linker.instance(FILES)?)?;
     }
     Ok(linker)
 }
@@ -73,6 +76,22 @@ fn read_directly(mut files: LinkerInstance<State>) -> wasmtime::Result<()> {
         };
         let flag = |wanted, flag| if mode.contains(wanted) { flag } else { DescriptorFlags::empty() };
         Ok((Ok::<_, ErrorCode>(flag(OpenMode::READ, DescriptorFlags::READ) | flag(OpenMode::WRITE, changing)),))
+    })
+}
+
+fn change_patiently(mut files: LinkerInstance<State>) -> wasmtime::Result<()> {
+    type Folder = Resource<Descriptor>;
+    let is_held = |outcome: &wasmtime::Result<_>| matches!(outcome, Ok((Err(ErrorCode::Access),)));
+    let lend = |folder: &Folder| Folder::new_borrow(folder.rep());
+    files.func_wrap(
+        "[method]descriptor.rename-at",
+        move |mut store, (from, old, to, new): (_, String, _, String)| {
+            let mut files = store.data_mut().filesystem();
+            until_free(is_held, || at_once(files.rename_at(lend(&from), old.clone(), lend(&to), new.clone())))
+        },
+    )?;
+    files.func_wrap("[method]descriptor.unlink-file-at", move |mut store, (folder, path): (_, String)| {
+        until_free(is_held, || at_once(store.data_mut().filesystem().unlink_file_at(lend(&folder), path.clone())))
     })
 }
 

@@ -131,6 +131,31 @@ fn a_role_whose_writes_are_in_another_case_is_refused_before_it_costs_anything()
 }
 
 #[test]
+#[cfg(windows)]
+fn a_file_that_another_program_holds_for_a_moment_is_saved_and_restored_all_the_same() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use crate::support::wait_until;
+
+    let world = World::with(&[&playing(&[("a", &[Reply::calls(&[edit("f", "old", "new")])])])]);
+    world.team(ALONE).write("work/f", "old");
+    let is_filled_draft =
+        |it: fs::DirEntry| it.file_name() != "f" && fs::read(it.path()).is_ok_and(|it| !it.is_empty());
+
+    for (command, content) in [(&RUN[..], "new"), (&["runs", "undo", "last"], "old")] {
+        const ALL_BUT_DELETING: u32 = 3;
+        let held = fs::File::options().read(true).share_mode(ALL_BUT_DELETING).open(world.path("work/f")).unwrap();
+        let child = world.spawn(command);
+        wait_until("a draft is ready", || fs::read_dir(world.path("work")).unwrap().flatten().any(is_filled_draft));
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        drop(held);
+
+        Outcome::from(child.wait_with_output().unwrap()).exits(0);
+        assert_eq!(listing(&world), [format!("f {content}")]);
+    }
+}
+
+#[test]
 fn a_new_file_replaces_none_that_differs_from_it_only_in_case() {
     let world = World::with(&[&playing(&[("a", &[write("src/Main", "theirs")])])]);
     world.team(ALONE).run(&[&RUN[..], &["--isolate"]].concat()).exits(0);

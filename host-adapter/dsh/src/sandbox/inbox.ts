@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from '#contract';
+import { onceFree } from './held.ts';
 import { isDriven } from './journal.ts';
 
 export type Words = Extract<Command, { type: 'say' | 'answer' }>;
@@ -26,7 +27,7 @@ export async function post(folder: string, name: string, command: Words): Promis
   const file = join(folder, 'inbox', `${name}.json`);
   fs.mkdirSync(join(folder, 'inbox'), { recursive: true });
   fs.writeFileSync(`${file}.draft`, JSON.stringify(command));
-  fs.renameSync(`${file}.draft`, file);
+  onceFree(() => fs.renameSync(`${file}.draft`, file));
   while (fs.existsSync(file) && isDriven(folder)) await sleep(20);
   const isLeft = fs.existsSync(file);
   fs.rmSync(file, { force: true });

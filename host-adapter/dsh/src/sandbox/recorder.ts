@@ -6,6 +6,7 @@ import type { Found, Operation, Task } from '#contract';
 import { FILES_LOCK } from './draft.ts';
 import { Repository, readRules } from './git.ts';
 import { COORDINATOR, openWorkspace } from './grant.ts';
+import { onceFree } from './held.ts';
 import type { Home } from './home.ts';
 import { Instance } from './instance.ts';
 import { lock } from './lock.ts';
@@ -95,11 +96,11 @@ function put({ file, draft, folders }: Trail, mode: string, content: Buffer): vo
     fs.chmodSync(draft, (own ^ wanted) & 0o100 ? wanted : own);
   }
   if (old?.isDirectory()) fs.rmdirSync(file);
-  fs.renameSync(draft, file);
+  onceFree(() => fs.renameSync(draft, file));
 }
 
 function remove({ file, folders }: Trail): void {
-  fs.unlinkSync(file);
+  onceFree(() => fs.unlinkSync(file));
   for (const folder of folders.toReversed()) {
     if (fs.readdirSync(folder).length > 0) return;
     fs.rmdirSync(folder);

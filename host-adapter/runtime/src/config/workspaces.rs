@@ -60,7 +60,7 @@ impl Config {
             )?;
             fs::metadata(&path).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
             draft.as_file().sync_all()?;
-            Ok(draft.persist(&path).map(drop)?)
+            Ok(teamcell_host::persist(draft, &path)?)
         };
         write().map_err(|error| failed(format!("{} was not saved: {error}", path.display())))
     }

@@ -1,5 +1,6 @@
 //! What depends on the operating system.
 
+mod held;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -9,6 +10,7 @@ use std::{
     path::{MAIN_SEPARATOR, Path, PathBuf},
 };
 
+pub use held::{once_free, persist, until_free};
 pub use system::*;
 
 /// A path as the component spells it on every system.

@@ -35,12 +35,12 @@ pub fn put(root: &Folder, path: &Path, mode: &str, content: impl Fn(Stdio) -> Re
         draft.sync_all().at(path)?;
     }
     let _ = dir.remove_dir(name);
-    dir.rename(DRAFT, &dir, name).and_then(|()| platform::sync_folder(&real)).at(path)
+    platform::once_free(|| dir.rename(DRAFT, &dir, name)).and_then(|()| platform::sync_folder(&real)).at(path)
 }
 
 pub fn remove(root: &Folder, path: &Path) -> Result<()> {
     let (dir, real, name) = parent(root, path, false)?;
-    dir.remove_file(name).and_then(|()| platform::sync_folder(&real)).at(path)?;
+    platform::once_free(|| dir.remove_file(name)).and_then(|()| platform::sync_folder(&real)).at(path)?;
     // Windows removes no folder that is open.
     drop(dir);
     let is_removed =

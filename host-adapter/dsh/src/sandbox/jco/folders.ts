@@ -4,19 +4,25 @@ import { join } from 'node:path';
 import { createFilesystem } from '@bytecodealliance/preview2-shim/filesystem';
 import type { Mount } from '#contract';
 import type { Footprint } from '../footprint.ts';
+import { onceFree } from '../held.ts';
 
 interface Descriptor {
   openAt(pathFlags: object, path: string, openFlags: object, flags: object): Descriptor;
   statAt(pathFlags: object, path: string): unknown;
   readDirectory(): unknown;
   renameAt(from: string, target: Descriptor, path: string): void;
+  unlinkFileAt(path: string): void;
 }
 
 /** The shim has no read-only preopen, but a directory that was opened for reading passes on no right to change. */
 export function preopen({ path, real, access }: Mount): Descriptor {
   const { preopens } = createFilesystem({ preopens: { [path]: real }, enableMutateDirectory: true });
   const [[root]] = preopens.getDirectories() as unknown as [[Descriptor]];
-  return root.openAt({}, '.', { directory: true }, { read: true, mutateDirectory: access === 'write' });
+  const folder = root.openAt({}, '.', { directory: true }, { read: true, mutateDirectory: access === 'write' });
+  const { renameAt, unlinkFileAt } = folder;
+  folder.renameAt = (...names) => onceFree(() => renameAt.apply(folder, names));
+  folder.unlinkFileAt = (name) => onceFree(() => unlinkFileAt.call(folder, name));
+  return folder;
 }
 
 /** Gives the footprint, if there is one, of the call that is being made. */
